@@ -1,0 +1,61 @@
+# One build, two targets: the Wasm module under Emscripten, else the native library with its tests.
+cmake_minimum_required(VERSION 3.25)
+project(loopscope LANGUAGES C CXX)
+
+option(LOOPSCOPE_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
+# Release is small by default; the files that programs spend their time in are compiled for speed below.
+foreach(language C CXX)
+  set(CMAKE_${language}_FLAGS_RELEASE "-Oz -DNDEBUG")
+  set(CMAKE_${language}_FLAGS_DEBUG "")
+endforeach()
+add_compile_options($<$<COMPILE_LANGUAGE:CXX>:-fno-exceptions> $<$<COMPILE_LANGUAGE:CXX>:-fno-rtti>)
+if(LOOPSCOPE_SANITIZE)
+  add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -gline-tables-only)
+  add_link_options(-fsanitize=address,undefined -fuse-ld=lld)
+endif()
+
+# The libraries are headers only, so both targets share them. Each is linked into a folder of its own, as the folder
+# where it is installed also holds native headers that Emscripten must not see.
+set(library_headers ${CMAKE_BINARY_DIR}/libraries)
+file(MAKE_DIRECTORY ${library_headers})
+foreach(library doctest fast_float fmt)
+  find_path(${library}_parent ${library} PATH_SUFFIXES include NO_CMAKE_FIND_ROOT_PATH REQUIRED)
+  file(CREATE_LINK ${${library}_parent}/${library} ${library_headers}/${library} SYMBOLIC COPY_ON_ERROR)
+endforeach()
+
+add_subdirectory(grammar)
+
+file(GLOB_RECURSE engine_sources CONFIGURE_DEPENDS engine/*.cpp)
+add_library(engine STATIC ${engine_sources})
+target_include_directories(engine PUBLIC engine)
+target_include_directories(engine SYSTEM PUBLIC ${library_headers})
+target_compile_options(engine PUBLIC -Wall -Wextra -Werror -Wno-missing-field-initializers -fno-strict-aliasing)
+target_link_libraries(engine PUBLIC grammar)
+
+file(GLOB hot_sources CONFIGURE_DEPENDS engine/runtime/*.cpp engine/vm/*.cpp)
+set_source_files_properties(${hot_sources} PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O3>)
+
+if(EMSCRIPTEN)
+  add_executable(engine_module bindings/embind.cpp)
+  set_target_properties(engine_module PROPERTIES OUTPUT_NAME engine)
+  target_link_libraries(engine_module PRIVATE engine embind)
+  target_compile_definitions(engine_module PRIVATE EMSCRIPTEN_HAS_UNBOUND_TYPE_NAMES=0)
+  target_link_options(engine_module PRIVATE
+    -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web,worker -sDYNAMIC_EXECUTION=0 -sFILESYSTEM=0
+    -sINCOMING_MODULE_JS_API=instantiateWasm -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=4MB
+    $<IF:$<CONFIG:Release>,-O3,--profiling-funcs>)
+else()
+  file(GLOB test_sources CONFIGURE_DEPENDS tests/engine/*.cpp)
+  add_executable(engine_tests ${test_sources})
+  target_link_libraries(engine_tests PRIVATE engine)
+  target_compile_definitions(engine_tests PRIVATE
+    DOCTEST_CONFIG_NO_EXCEPTIONS_BUT_WITH_ALL_ASSERTS LOOPSCOPE_TESTS_FOLDER="${CMAKE_SOURCE_DIR}/tests")
+  enable_testing()
+  add_test(NAME engine COMMAND engine_tests)
+endif()

@@ -1,0 +1,169 @@
+// The public types of the `loopscope` package.
+
+export type Host = 'browser' | 'node';
+
+/** Real input for the snippet's page. Without `time`, inputs come 400 virtual ms apart. */
+export interface Input {
+  type: string;
+  /** A CSS selector. */
+  target?: string;
+  /** Virtual milliseconds since the start of the run. */
+  time?: number;
+  text?: string;
+  key?: string;
+}
+
+/** A file, or the reply to a URL. */
+export type FileEntry = string | { body: string; status?: number; delay?: number };
+
+/** Each may be `Infinity`. */
+export interface Limits {
+  /** About one unit for each operation that the program performs. */
+  work?: number;
+  /** Bytes of live heap. */
+  memory?: number;
+  /** Printed entries. */
+  output?: number;
+  /** Recorded steps. Reaching it ends the recording, never the run. */
+  steps?: number;
+}
+
+export interface RunOptions {
+  host?: Host;
+  /** Left out: a module only if the source needs it. */
+  module?: boolean;
+  html?: string;
+  files?: Record<string, FileEntry>;
+  inputs?: Input[];
+  seed?: number;
+  limits?: Limits;
+  trace?: boolean;
+}
+
+export type Outcome = 'finished' | 'crashed' | 'syntax-error' | 'unsupported' | 'limit';
+
+export interface Diagnosis {
+  message: string;
+  /** Counts from 1, as `column` does. 0 when no line is to blame. */
+  line: number;
+  column: number;
+  file: string;
+  /** For the outcome `limit`: the one that was reached. */
+  limit?: 'work' | 'memory' | 'output' | 'source';
+  /** For the outcome `limit`: why the program had not ended. */
+  cause?: 'blocking' | 'endless-tasks' | 'starvation';
+  /** The host that has the name which this one lacks. */
+  otherHost?: Host;
+}
+
+export type OutputKind = 'log' | 'info' | 'debug' | 'warn' | 'error' | 'uncaught' | 'note';
+
+export interface OutputEntry {
+  kind: OutputKind;
+  text: string;
+  step: number;
+  /** Virtual milliseconds. */
+  time: number;
+}
+
+/** `start` and `end` are UTF-16 offsets into the file's text. */
+export interface SourceLocation {
+  file: string;
+  line: number;
+  column: number;
+  start: number;
+  end: number;
+}
+
+export interface StackFrame {
+  name: string;
+  /** Where the frame has got to. For a native frame, the line that called it, or 0. */
+  line: number;
+  native: boolean;
+}
+
+export interface Job {
+  /** The same from the moment it waits until it ends. */
+  id: number;
+  /** What it will run: a function's name, the start of its text, or the purpose of a job with no user code. */
+  label: string;
+  line: number;
+  /** What made it: "setTimeout", "then", "await"… */
+  origin: string;
+  location: SourceLocation | null;
+}
+
+export interface WaitingJob extends Job {
+  /** The name of the list that it waits in: "timers", "promises", "io"… */
+  list: string;
+  /** Virtual milliseconds, where it waits for a time. */
+  due?: number;
+  /** The id of the promise that it waits for. */
+  promise?: number;
+}
+
+export interface PromiseState {
+  id: number;
+  line: number;
+  state: 'pending' | 'fulfilled' | 'rejected';
+  /** A short preview, once it has settled. */
+  value?: string;
+}
+
+/** A queue or a list of waiting jobs. */
+export interface ListInfo {
+  name: string;
+  title: string;
+  kind: 'queue' | 'waiting';
+  /** Whether any job enters it during the run. */
+  used: boolean;
+}
+
+export type StepKind =
+  | 'statement' | 'call' | 'return' | 'throw' | 'await' | 'yield' | 'resume' | 'settle'
+  | 'wait' | 'queue' | 'start' | 'end' | 'cancel' | 'phase' | 'event' | 'output' | 'fold' | 'stop';
+
+/** The state of a run just after one step. */
+export interface Step {
+  kind: StepKind;
+  /** One sentence. Code in it stands between backticks. */
+  caption: string;
+  time: number;
+  /** One of the run's `phases`. */
+  phase: string;
+  agent: string;
+  location: SourceLocation | null;
+  /** Outermost first. With a limit, the innermost frames are kept. */
+  stack: StackFrame[];
+  /** Next to run first, without the running job. */
+  queues: { microtask: Job[] } & Record<string, Job[]>;
+  waiting: WaitingJob[];
+  /** With a limit, the newest are kept. */
+  promises: PromiseState[];
+  running: Job | null;
+  /** The id of the job that this step moves, if any. */
+  job: number | null;
+  /** Full lengths, whatever the limit. `lists` has every queue and waiting list by name. */
+  counts: { stack: number; waiting: number; promises: number; output: number; lists: Record<string, number> };
+}
+
+export interface Run {
+  readonly outcome: Outcome;
+  /** Set unless it finished. A finished run has one only where there is advice, such as to try the other host. */
+  readonly diagnosis: Diagnosis | undefined;
+  readonly output: OutputEntry[];
+  readonly stepCount: number;
+  /** Whether the source ran as an ES module. */
+  readonly module: boolean;
+  /** The host's queues and waiting lists. */
+  readonly lists: ListInfo[];
+  /** The places of the host's loop, in order. */
+  readonly phases: { name: string; title: string }[];
+  /** Throws a RangeError unless 0 <= step < stepCount. */
+  at(step: number, options?: { limit?: number }): Step;
+  dispose(): void;
+}
+
+export interface Engine {
+  run(source: string, options?: RunOptions): Run;
+}
