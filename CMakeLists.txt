@@ -26,7 +26,7 @@ set(library_headers ${CMAKE_BINARY_DIR}/libraries)
 file(MAKE_DIRECTORY ${library_headers})
 foreach(library doctest fast_float fmt)
   find_path(${library}_parent ${library} PATH_SUFFIXES include NO_CMAKE_FIND_ROOT_PATH REQUIRED)
-  file(CREATE_LINK ${${library}_parent}/${library} ${library_headers}/${library} SYMBOLIC COPY_ON_ERROR)
+  file(CREATE_LINK ${${library}_parent}/${library} ${library_headers}/${library} SYMBOLIC)
 endforeach()
 
 add_subdirectory(grammar)
