@@ -120,8 +120,24 @@ export interface ListInfo {
 }
 
 export type StepKind =
-  | 'statement' | 'call' | 'return' | 'throw' | 'await' | 'yield' | 'resume' | 'settle'
-  | 'wait' | 'queue' | 'start' | 'end' | 'cancel' | 'phase' | 'event' | 'output' | 'fold' | 'stop';
+  | 'statement'
+  | 'call'
+  | 'return'
+  | 'throw'
+  | 'await'
+  | 'yield'
+  | 'resume'
+  | 'settle'
+  | 'wait'
+  | 'queue'
+  | 'start'
+  | 'end'
+  | 'cancel'
+  | 'phase'
+  | 'event'
+  | 'output'
+  | 'fold'
+  | 'stop';
 
 /** The state of a run just after one step. */
 export interface Step {

@@ -1,0 +1,62 @@
+// The build's products. Each function makes what it needs first, and works at most once in a script.
+import { copyFileSync, existsSync, rmSync } from 'node:fs';
+import { availableParallelism } from 'node:os';
+import path from 'node:path';
+import { root, run } from './command.mjs';
+
+export const NATIVE_BUILD = path.join(root, 'build/native');
+const WASM_BUILD = path.join(root, 'build/wasm');
+const PACKAGE = path.join(root, 'dist/package');
+const STRIPPER = path.join(root, 'node_modules/@swc/wasm-typescript-esm');
+
+export const jobs = String(availableParallelism());
+
+/** @param {() => void} action */
+function once(action) {
+  let done = false;
+  return () => {
+    if (!done) action();
+    done = true;
+  };
+}
+
+/** @param {string} folder */
+const isConfigured = (folder) => existsSync(path.join(folder, 'build.ninja'));
+
+/** @param {string} folder */
+const compile = (folder) => run('cmake', ['--build', folder, '--parallel', jobs]);
+
+export const configureNative = once(() => {
+  const flags = ['-GNinja', '-DCMAKE_BUILD_TYPE=Debug', '-DLOOPSCOPE_SANITIZE=ON', '--log-level=WARNING'];
+  run('cmake', ['-B', NATIVE_BUILD, ...flags], { env: { CC: 'clang', CXX: 'clang++' } });
+});
+
+export const buildNative = once(() => {
+  configureNative();
+  compile(NATIVE_BUILD);
+});
+
+export const buildWasm = once(() => {
+  if (!isConfigured(WASM_BUILD)) run('emcmake', ['cmake', '-B', WASM_BUILD, '-GNinja', '-DCMAKE_BUILD_TYPE=Release']);
+  compile(WASM_BUILD);
+});
+
+export const buildPackage = once(() => {
+  buildWasm();
+  rmSync(PACKAGE, { recursive: true, force: true });
+  run('tsc', ['--project', 'bindings']);
+  for (const [folder, file, name] of /** @type {const} */ ([
+    [WASM_BUILD, 'engine.js', 'engine.js'],
+    [WASM_BUILD, 'engine.wasm', 'engine.wasm'],
+    [STRIPPER, 'wasm.js', 'swc.js'],
+    [STRIPPER, 'wasm_bg.wasm', 'wasm_bg.wasm'],
+    [STRIPPER, 'LICENSE', 'swc.LICENSE'],
+  ])) {
+    copyFileSync(path.join(folder, file), path.join(PACKAGE, name));
+  }
+});
+
+export const buildSite = once(() => {
+  buildPackage();
+  run('vite', ['build']);
+});
