@@ -1,0 +1,38 @@
+// All that decides a run, besides its source.
+#pragma once
+
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "runtime/vm.h"
+
+namespace loopscope {
+
+enum class HostKind : uint8_t { Browser, Node };
+
+struct File {
+  std::string body;
+  // For the reply to a URL.
+  std::optional<int> status;
+  std::optional<double> delay;  // Milliseconds.
+};
+
+struct Input {
+  std::string type;    // "click", "type", "key", "prompt" or "confirm".
+  std::string target;  // A selector.
+  std::string text;
+  std::string key;
+  std::optional<double> time;  // Milliseconds.
+};
+
+struct RunOptions : VmOptions {
+  HostKind host = HostKind::Browser;
+  std::optional<bool> module;  // Left out: only if the source needs it.
+  std::string html;
+  std::map<std::string, File, std::less<>> files;
+  std::vector<Input> inputs;
+};
+
+}  // namespace loopscope

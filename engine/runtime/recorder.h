@@ -1,0 +1,87 @@
+// Writes the steps of a traced run. Each step's stack is read from the real frames.
+#pragma once
+
+#include <string_view>
+#include <unordered_map>
+#include <vector>
+
+#include "runtime/code.h"
+#include "runtime/job.h"
+#include "trace/trace.h"
+
+namespace loopscope {
+
+class NativeFunction;
+class Promise;
+
+// Call it only while `vm.is_recording`.
+class Recorder {
+ public:
+  // Past this many steps in one job, statements and calls fold into one step.
+  static constexpr uint32_t kStepsBeforeFolding = 100'000;
+
+  Recorder(Vm& vm, Trace& trace, double step_limit);
+
+  // For hosts. A caption is one sentence, with code between backticks.
+
+  // `phase` indexes `Trace::phases`. With no caption it is no step of its own, and shows from the next one on.
+  void enter_phase(uint8_t phase, std::string_view caption = {});
+  // Anything else worth a step, such as a paint.
+  void event(std::string_view caption);
+  // The latest step.
+  StepIndex last_step() const { return trace_.steps.empty() ? 0 : static_cast<StepIndex>(trace_.steps.size() - 1); }
+
+  // For the engine.
+
+  // Whether the next statement, call or return is only counted.
+  bool folds() {
+    if (steps_left_in_job_ > 0) return false;
+    ++folded_;
+    return true;
+  }
+  void step(StepKind kind, uint32_t subject = 0);
+  void step_at(uint32_t position, StepKind kind, Value value = Value::undefined());
+  void step_with_value(StepKind kind, Value value);
+  void stop(std::string_view caption, Place place = {});
+
+  void job_entered(Job* job, const JobList& list, Time due);
+  void job_waits_for(Job* job, Promise* promise);
+  void job_cancelled(Job* job);
+  // Returns the card, for `job_ended`.
+  JobId job_started(Job* job);
+  void job_ended(JobId job);
+  PromiseId promise_created();
+  void promise_settled(PromiseId promise, PromiseState state, Value value);
+
+  uint8_t add_list(ListInfo info);
+
+ private:
+  void append(Step step);
+  void flush_folded();
+  FrameId record_frames();
+  SiteId current_site();
+  SiteId site_of(const Frame& frame);
+  void register_code(const Code* code);
+  TextId frame_name(const Frame& frame);
+  TextId add_text(std::string text);
+  TextId intern_text(std::string_view text);
+  Preview preview(Value value);
+  JobRecord& describe(Job* job);
+  void enter(Job* job, uint8_t list, Time due, PromiseId promise);
+  void leave(JobRecord& job);
+  StepIndex next_step();
+
+  Vm& vm_;
+  Trace& trace_;
+  size_t step_limit_;
+  uint32_t steps_left_in_job_ = kStepsBeforeFolding;
+  uint32_t folded_ = 0;
+  uint8_t reactions_list_ = 0;
+  std::vector<JobId> running_;
+  std::unordered_map<std::string, TextId> interned_texts_;
+  std::unordered_map<const char*, TextId> origins_;
+
+  friend class Vm;
+};
+
+}  // namespace loopscope

@@ -1,0 +1,176 @@
+// What a run leaves behind: append-only logs of fixed-size records, with no pointer into the JavaScript heap.
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "support/source.h"
+
+namespace loopscope {
+
+// Virtual time, in nanoseconds since the start of the run.
+using Time = int64_t;
+constexpr Time kMicrosecond = 1000;
+constexpr Time kMillisecond = 1'000'000;
+constexpr double to_milliseconds(Time time) { return static_cast<double>(time) / kMillisecond; }
+
+// A piece of source code.
+struct Place {
+  const Source* source = nullptr;
+  Range range;
+
+  explicit operator bool() const { return source != nullptr; }
+  uint32_t line() const { return source != nullptr ? source->locate(range.start).line : 0; }
+};
+
+// Indices into the tables of a Trace. Row 0 of these tables stands for "none".
+using TextId = uint32_t;
+using SiteId = uint32_t;
+using FrameId = uint32_t;
+using JobId = uint32_t;
+using PromiseId = uint32_t;
+
+using StepIndex = uint32_t;
+constexpr StepIndex kNever = UINT32_MAX;
+
+// The comment says what the step's subject is.
+enum class StepKind : uint8_t {
+  Statement,
+  Call,
+  Return,  // a preview
+  Throw,   // a preview
+  Await,
+  Yield,  // a preview
+  Resume,
+  Settle,  // a promise
+  Wait,    // a job
+  Queue,   // a job
+  Start,   // a job
+  End,     // a job
+  Cancel,  // a job
+  Phase,   // the caption's text
+  Event,   // the caption's text: something else that the host does
+  Output,  // an index into the output
+  Fold,    // how many statements and calls it stands for
+  Stop,    // the caption's text: the last step
+};
+
+// Small integers are the commonest results by far, so they need no text.
+struct Preview {
+  enum class Kind : uint8_t { Undefined, Integer, Text };
+  Kind kind = Kind::Undefined;
+  uint32_t value = 0;
+};
+
+struct Step {
+  StepKind kind{};
+  Preview::Kind preview_kind{};
+  SiteId site = 0;    // Where the innermost frame that is not native has got to.
+  FrameId frame = 0;  // The top of the stack.
+  uint32_t subject = 0;
+};
+
+struct FrameRecord {
+  FrameId parent = 0;
+  SiteId call_site = 0;  // Where the nearest frame below it that is not native has got to.
+  TextId name = 0;
+  uint32_t depth : 31 = 0;
+  uint32_t is_native : 1 = 0;
+};
+
+// What a job's card says. It can change as the job moves: a `then` learns its handler only when its promise settles.
+struct Card {
+  TextId origin = 0;
+  TextId label = 0;
+  SiteId site = 0;
+  bool runs_user_code = false;
+};
+
+constexpr uint8_t kNoList = UINT8_MAX;
+
+struct JobRecord {
+  Card card;            // The latest.
+  StepIndex cause = 0;  // The step that made it.
+  uint32_t entry = 0;   // Its row in the list where it is or last was.
+  uint8_t list = kNoList;
+};
+
+// One stay of a job in a list.
+struct ListEntry {
+  JobId job = 0;
+  Card card;
+  PromiseId promise = 0;
+  StepIndex entered = 0;
+  StepIndex left = kNever;
+  Time due = -1;
+};
+
+enum class ListKind : uint8_t { Queue, Waiting };
+
+struct ListInfo {
+  const char* name = "";   // The key in the API: "microtask".
+  const char* title = "";  // For a heading: "Microtask queue".
+  // Inside a sentence. For a queue, "the microtask queue"; for a waiting list, what its jobs wait for: "its timer".
+  const char* prose = "";
+  ListKind kind{};
+};
+
+struct ListRecord {
+  ListInfo info;
+  std::vector<ListEntry> entries;
+  std::vector<StepIndex> departures;
+};
+
+enum class PromiseState : uint8_t { Pending, Fulfilled, Rejected };
+
+struct PromiseRecord {
+  SiteId site = 0;
+  StepIndex created = 0;
+  StepIndex settled = kNever;
+  Preview value;
+  PromiseState state{};
+};
+
+struct PhaseInfo {
+  const char* name = "";
+  const char* title = "";
+};
+
+// A value that holds from one step until the next change.
+template <class T>
+struct Change {
+  StepIndex step = 0;
+  T value{};
+};
+
+enum class OutputKind : uint8_t { Log, Info, Debug, Warn, Error, Uncaught, Note };
+
+struct OutputEntry {
+  OutputKind kind{};
+  std::string text;
+  StepIndex step = 0;
+  Time time = 0;
+};
+
+struct Trace {
+  std::vector<std::unique_ptr<Source>> sources;
+  std::vector<OutputEntry> output;
+  std::vector<PhaseInfo> phases;
+  std::vector<ListRecord> lists;
+
+  // The rest stays empty in an untraced run.
+  std::vector<Step> steps;
+  std::vector<std::string> texts{1};
+  std::vector<Place> sites{1};
+  std::vector<FrameRecord> frames{1};
+  std::vector<JobRecord> jobs{1};
+  std::vector<PromiseRecord> promises{1};
+  std::vector<Change<Time>> times{1};
+  std::vector<Change<uint8_t>> phase_changes{1};
+  std::vector<Change<JobId>> running_jobs{1};
+};
+
+}  // namespace loopscope
