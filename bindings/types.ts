@@ -2,14 +2,18 @@
 
 export type Host = 'browser' | 'node';
 
+export type InputType = 'click' | 'type' | 'key' | 'prompt' | 'confirm';
+
 /** Real input for the snippet's page. Without `time`, inputs come 400 virtual ms apart. */
 export interface Input {
-  type: string;
-  /** A CSS selector. */
+  type: InputType;
+  /** A CSS selector. The answers to `prompt` and `confirm` need none. */
   target?: string;
   /** Virtual milliseconds since the start of the run. */
   time?: number;
+  /** What is typed, or the answer to `prompt` or `confirm`. */
   text?: string;
+  /** For `key`: its name, such as "Enter". */
   key?: string;
 }
 
@@ -163,7 +167,31 @@ export interface Step {
   counts: { stack: number; waiting: number; promises: number; output: number; lists: Record<string, number> };
 }
 
-export interface Run {
+/** A URL that the snippet asked for, with the reply that it got. */
+export interface UrlRequest {
+  url: string;
+  status: number;
+  /** Virtual milliseconds. */
+  delay: number;
+  body: string;
+  /** Whether Loopscope made the reply up, as `files` had none. */
+  placeholder: boolean;
+}
+
+export interface PageElement {
+  tag: string;
+  attributes: [name: string, value: string][];
+  children: PageNode[];
+  /** The current state of a form control. */
+  value?: string;
+  checked?: boolean;
+}
+
+/** A string is a text node. */
+export type PageNode = string | PageElement;
+
+/** What is known of a run without choosing a step. */
+export interface RunSummary {
   readonly outcome: Outcome;
   /** Set unless it finished. A finished run has one only where there is advice, such as to try the other host. */
   readonly diagnosis: Diagnosis | undefined;
@@ -175,8 +203,15 @@ export interface Run {
   readonly lists: ListInfo[];
   /** The places of the host's loop, in order. */
   readonly phases: { name: string; title: string }[];
+  readonly requests: UrlRequest[];
+}
+
+export interface Run extends RunSummary {
   /** Throws a RangeError unless 0 <= step < stepCount. */
   at(step: number, options?: { limit?: number }): Step;
+  /** The snippet's page as it was last painted before the step. Null in Node, and before the first paint. */
+  page(step: number): PageElement | null;
+  /** Frees the trace. The other fields stay readable. */
   dispose(): void;
 }
 

@@ -1,5 +1,5 @@
 // The build's products. Each function makes what it needs first, and works at most once in a script.
-import { copyFileSync, existsSync, rmSync } from 'node:fs';
+import { chmodSync, copyFileSync, existsSync, rmSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import path from 'node:path';
 import { root, run } from './command.mjs';
@@ -45,6 +45,7 @@ export const buildPackage = once(() => {
   buildWasm();
   rmSync(PACKAGE, { recursive: true, force: true });
   run('tsc', ['--project', 'bindings']);
+  chmodSync(path.join(PACKAGE, 'cli/main.js'), 0o755);
   for (const [folder, file, name] of /** @type {const} */ ([
     [WASM_BUILD, 'engine.js', 'engine.js'],
     [WASM_BUILD, 'engine.wasm', 'engine.wasm'],

@@ -1,0 +1,86 @@
+// Reads the command line of `loopscope run`, and the files that it names.
+import { readFileSync } from 'node:fs';
+import path from 'node:path';
+import { buffer } from 'node:stream/consumers';
+import { checkOptions } from '../options.ts';
+import type { Host } from '../types.ts';
+import { isTypeScriptFile, type TypeScriptRunOptions } from '../typescript.ts';
+import { blamingUsage, parseArguments, UsageError } from './usage.ts';
+
+export interface RunArguments {
+  /** Undefined for standard input. */
+  file: string | undefined;
+  source: string;
+  options: TypeScriptRunOptions;
+  /** The host to try first, if `options` names none. */
+  likelyHost: Host;
+}
+
+const OPTIONS = {
+  host: { type: 'string' },
+  module: { type: 'boolean' },
+  script: { type: 'boolean' },
+  file: { type: 'string', multiple: true },
+  html: { type: 'string' },
+  click: { type: 'string', multiple: true },
+  seed: { type: 'string' },
+  work: { type: 'string' },
+} as const;
+
+const decode = (bytes: Uint8Array) => new TextDecoder().decode(bytes);
+
+function readText(file: string): string {
+  const explain = (message: string) => `Cannot read ${file}: ${message.replace(/^\w+: ([^,]*).*/, '$1')}.`;
+  return blamingUsage(() => decode(readFileSync(file)), explain);
+}
+
+async function readSource(file: string | undefined): Promise<string> {
+  if (file === undefined && process.stdin.isTTY) throw new UsageError('Name a file to run, or pipe one in.');
+  return file === undefined || file === '-' ? decode(await buffer(process.stdin)) : readText(file);
+}
+
+/** A URL may hold `=` itself, so the path is what follows the last one. */
+function readSuppliedFile(argument: string, folder: string): [name: string, text: string] {
+  const separator = argument.lastIndexOf('=');
+  if (separator > 0) return [argument.slice(0, separator), readText(argument.slice(separator + 1))];
+  return [path.relative(folder, argument).replaceAll(path.sep, '/'), readText(argument)];
+}
+
+function moduleByExtension(file: string): boolean | undefined {
+  if (/\.m[jt]s$/.test(file)) return true;
+  return /\.c[jt]s$/.test(file) ? false : undefined;
+}
+
+/** Text that is no number stays as it is, for the check of the options to quote. */
+function numeric(text: string | undefined): number | string | undefined {
+  return text?.trim() && !Number.isNaN(Number(text)) ? Number(text) : text;
+}
+
+export async function readRunArguments(args: string[]): Promise<RunArguments> {
+  const { values, positionals } = parseArguments(args, OPTIONS);
+  if (positionals.length > 1) throw new UsageError('Name one file to run. Give it the others with --file.');
+  if (values.module && values.script) throw new UsageError('--module and --script exclude each other.');
+  const file = positionals[0] === '-' ? undefined : positionals[0];
+  const name = file ?? '';
+  const unchecked = {
+    host: values.host,
+    module: values.script ? false : (values.module ?? moduleByExtension(name)),
+    html: values.html && readText(values.html),
+    files: Object.fromEntries((values.file ?? []).map((argument) => readSuppliedFile(argument, path.dirname(name)))),
+    inputs: values.click?.map((target) => ({ type: 'click', target })),
+    seed: numeric(values.seed),
+    limits: { work: numeric(values.work) },
+  };
+  const asFlag = (message: string) => message.replace(/^options\.(limits\.)?/, '--');
+  const options = blamingUsage(() => checkOptions(unchecked), asFlag);
+  const source = await readSource(positionals[0]);
+  const typescript = isTypeScriptFile(name) || undefined;
+  const looksLikeNode = typescript ?? (moduleByExtension(name) !== undefined || source.startsWith('#!'));
+  const needsPage = values.html !== undefined || values.click !== undefined;
+  return {
+    file,
+    source,
+    options: { ...options, typescript },
+    likelyHost: looksLikeNode && !needsPage ? 'node' : 'browser',
+  };
+}

@@ -1,0 +1,17 @@
+// The module that Emscripten makes from embind.cpp. The build puts it beside the compiled package.
+import type { RunOptions } from './types.ts';
+
+/** Each method returns JSON. */
+export interface NativeRun {
+  summary(): string;
+  /** A limit of -1 cuts nothing. */
+  at(step: number, limit: number): string;
+  page(step: number): string;
+  delete(): void;
+}
+
+export interface Instance {
+  Run: new (source: string, options: RunOptions) => NativeRun;
+}
+
+export default function instantiate(settings: { wasmBinary: Uint8Array; printErr(text: string): void }): Instance;

@@ -1,0 +1,31 @@
+// The messages between worker.ts and its thread. Each question carries its whole program, so that a new worker can
+// answer it when the one that made the run has been ended.
+import type { PageElement, RunSummary, Step } from './types.ts';
+import type { TypeScriptRunOptions } from './typescript.ts';
+
+export interface Program {
+  id: number;
+  source: string;
+  options: TypeScriptRunOptions;
+}
+
+export type Query =
+  | { type: 'summary' }
+  | { type: 'at'; step: number; limit?: number }
+  | { type: 'page'; step: number }
+  | { type: 'dispose' };
+
+export interface Answers {
+  summary: RunSummary;
+  at: Step;
+  page: PageElement | null;
+  dispose: undefined;
+}
+
+export interface Question {
+  id: number;
+  program: Program;
+  query: Query;
+}
+
+export type Reply = { id: number; answer: Answers[keyof Answers] } | { id: number; error: unknown };

@@ -1,0 +1,31 @@
+// The inside of the worker: answers the questions of worker.ts, in order.
+import { load } from './index.ts';
+import type { Engine, Run } from './types.ts';
+import { runWithTypes } from './typescript.ts';
+import type { Answers, Question, Reply } from './worker-protocol.ts';
+
+const runs = new Map<number, Run>();
+let engine: Engine | undefined;
+
+async function answer({ program, query }: Question): Promise<Answers[keyof Answers]> {
+  if (query.type === 'dispose') {
+    runs.get(program.id)?.dispose();
+    runs.delete(program.id);
+    return undefined;
+  }
+  engine ??= await load();
+  const run = runs.get(program.id) ?? (await runWithTypes(engine, program.source, program.options));
+  runs.set(program.id, run);
+  if (query.type === 'at') return run.at(query.step, { limit: query.limit });
+  if (query.type === 'page') return run.page(query.step);
+  const { outcome, diagnosis, output, stepCount, module, lists, phases, requests } = run;
+  return { outcome, diagnosis, output, stepCount, module, lists, phases, requests };
+}
+
+let lastReply = Promise.resolve();
+
+addEventListener('message', ({ data: question }: MessageEvent<Question>) => {
+  lastReply = lastReply
+    .then(async () => postMessage({ id: question.id, answer: await answer(question) } satisfies Reply))
+    .catch((error: unknown) => postMessage({ id: question.id, error } satisfies Reply));
+});
