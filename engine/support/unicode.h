@@ -1,6 +1,7 @@
 // What the Unicode Standard says about a code point: its class, its cases and its width on a terminal.
 #pragma once
 
+#include <cstdint>
 #include <span>
 #include <string>
 #include <string_view>
@@ -17,6 +18,8 @@ constexpr int digit_value(char32_t c) {
   if (is_ascii_digit(c)) return static_cast<int>(c - U'0');
   return is_ascii_letter(c) ? static_cast<int>((c | 0x20U) - U'a') + 10 : 36;
 }
+
+constexpr char digit_character(uint32_t value) { return "0123456789abcdefghijklmnopqrstuvwxyz"[value]; }
 
 // IdentifierStartChar and IdentifierPartChar, so with `$`, `_` and the joiners.
 bool is_id_start(char32_t c);
@@ -47,8 +50,9 @@ char32_t simple_lower_case(char32_t c);
 // One member, always the same, of the set of code points that simple case folding makes equal to `c`.
 char32_t fold_case(char32_t c);
 
-// Every code point that `simple_upper_case` or `fold_case` changes, in order.
-std::span<const char32_t> case_mapped_code_points();
+// The code points that `to_upper_case` changes, and those that `fold_case` does. Some are listed twice.
+std::span<const char32_t> code_points_with_upper_case();
+std::span<const char32_t> code_points_that_fold();
 
 // Columns on a terminal, as Node counts them: 0, 1 or 2.
 int display_width(char32_t c);

@@ -32,6 +32,12 @@ char32_t next_code_point(std::u16string_view text, size_t& index) {
   return unit;
 }
 
+char32_t previous_code_point(std::u16string_view text, size_t& index) {
+  const char32_t unit = text[--index];
+  if (!is_trail_surrogate(unit) || index == 0 || !is_lead_surrogate(text[index - 1])) return unit;
+  return combine_surrogates(text[--index], unit);
+}
+
 void append_code_point(std::u16string& text, char32_t code_point) {
   if (code_point < 0x10000) {
     text += static_cast<char16_t>(code_point);

@@ -16,6 +16,8 @@ constexpr char32_t combine_surrogates(char32_t lead, char32_t trail) {
 
 // Reads the code point at `index` and moves past it. A lone surrogate stands for itself.
 char32_t next_code_point(std::u16string_view text, size_t& index);
+// Likewise for the one that ends at `index`, moving back.
+char32_t previous_code_point(std::u16string_view text, size_t& index);
 
 void append_code_point(std::u16string& text, char32_t code_point);
 void append_code_point(std::string& text, char32_t code_point);
