@@ -22,6 +22,7 @@ class CharacterSet {
 
   bool contains(char32_t c) const;
   std::optional<char32_t> only_member() const;
+  bool operator==(const CharacterSet& other) const = default;
   // Members start at the edges with an even index, and end just before the next.
   std::span<const char32_t> edges() const { return edges_; }
 
