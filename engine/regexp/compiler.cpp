@@ -129,7 +129,8 @@ class Compiler {
   // Of the groups that share a name at most one has captured, and a reference to the others reads nothing.
   void emit_backreference(const Node& node) {
     const auto named = std::ranges::find(program_.named_groups, node.name, &NamedGroup::name);
-    for (const int32_t group : node.name.empty() ? std::span(&node.group, 1) : std::span<const int32_t>(named->groups)) {
+    for (const int32_t group :
+         node.name.empty() ? std::span(&node.group, 1) : std::span<const int32_t>(named->groups)) {
       add({.op = Op::kBackreference, .backward = backward_, .ignore_case = node.ignore_case, .operand = group});
     }
   }
@@ -154,7 +155,8 @@ class Compiler {
     const int32_t counter = program_.register_count;
     program_.register_count += 2;
     add({.op = Op::kResetCounter, .operand = counter});
-    const int32_t loop = add({.op = Op::kLoop, .lazy = !node.greedy, .operand = counter, .min = node.min, .max = node.max});
+    const int32_t loop =
+        add({.op = Op::kLoop, .lazy = !node.greedy, .operand = counter, .min = node.min, .max = node.max});
     if (can_match_empty(node.children[0])) add({.op = Op::kSavePosition, .operand = counter + 1});
     emit_turn(node);
     add({.op = Op::kLoopEnd, .target = loop});

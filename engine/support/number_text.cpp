@@ -142,6 +142,7 @@ std::string printable_prefix(std::u16string_view text) {
 
 double digits_to_number(std::u16string_view digits, int radix) {
   if (digits.empty()) return NAN;
+  while (digits.starts_with('0')) digits.remove_prefix(1);
   // V8 gathers digits in groups that fit 32 bits. Past 2^53 that rounds, and it only takes care in the usual radixes.
   double number = 0;
   for (size_t i = 0; i < digits.size();) {
@@ -154,8 +155,7 @@ double digits_to_number(std::u16string_view digits, int radix) {
   }
   if (number < 0x1p53 || (radix != 10 && !std::has_single_bit(static_cast<unsigned>(radix)))) return number;
   constexpr size_t kDigitsPastAnyDouble = 1100;
-  digits = digits.substr(digits.find_first_not_of('0'), kDigitsPastAnyDouble);
-  return BigInteger::parse_digits(digits, radix).value_or(BigInteger()).to_double();
+  return BigInteger::parse_digits(digits.substr(0, kDigitsPastAnyDouble), radix).value_or(BigInteger()).to_double();
 }
 
 std::u16string_view leading_digits(std::u16string_view text, int radix) {
