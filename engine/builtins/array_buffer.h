@@ -1,0 +1,96 @@
+// ArrayBuffer, what its views have in common, and how numbers are laid out in it.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <span>
+
+#include "runtime/vm.h"
+
+namespace loopscope {
+
+extern const Builtin kArrayBuffer;
+extern const Builtin kDataView;
+
+class ArrayBuffer final : public Extends<ArrayBuffer, Object> {
+ public:
+  // Filled with zeros. A null shape gives the realm's ArrayBuffer.prototype.
+  static Result<ArrayBuffer*> make(Vm& vm, double byte_length, Shape* shape = nullptr);
+  static Result<ArrayBuffer*> copy_of(Vm& vm, std::span<const uint8_t> bytes);
+  explicit ArrayBuffer(Shape* shape) : Extends(shape) {}
+
+  // Empty once it is detached. Any call may move them.
+  std::span<uint8_t> bytes() const { return {bytes_, size_}; }
+  bool is_detached() const { return is_detached_; }
+  void detach();
+  Result<void> resize(Vm& vm, double byte_length);
+  void trace(Marker& marker) override;
+
+  std::optional<uint64_t> max_byte_length;  // Only if it is resizable.
+
+ private:
+  uint8_t* bytes_ = nullptr;
+  size_t size_ = 0;
+  size_t capacity_ = 0;
+  bool is_detached_ = false;
+};
+
+// A typed array or a DataView.
+class ArrayBufferView : public Extends<ArrayBufferView, Object> {
+ public:
+  // With no length, it follows that of the buffer.
+  ArrayBufferView(Shape* shape, ArrayBuffer* buffer, size_t byte_offset, std::optional<size_t> fixed_byte_length)
+      : Extends(shape), buffer(buffer), byte_offset(byte_offset), fixed_byte_length(fixed_byte_length) {}
+
+  bool is_out_of_bounds() const {
+    return buffer->is_detached() || byte_offset + fixed_byte_length.value_or(0) > buffer->bytes().size();
+  }
+  // Empty if it is out of bounds. Any call may move them.
+  std::span<uint8_t> bytes() const {
+    if (is_out_of_bounds()) return {};
+    return {buffer->bytes().data() + byte_offset, fixed_byte_length.value_or(buffer->bytes().size() - byte_offset)};
+  }
+  void trace(Marker& marker) override;
+
+  ArrayBuffer* const buffer;
+  const size_t byte_offset;
+  const std::optional<size_t> fixed_byte_length;
+};
+
+class DataView final : public Extends<DataView, ArrayBufferView> {
+ public:
+  using Extends::Extends;
+};
+
+// In order of size.
+enum class ElementType : uint8_t {
+  Int8,
+  Uint8,
+  Uint8Clamped,
+  Int16,
+  Uint16,
+  Float16,
+  Int32,
+  Uint32,
+  Float32,
+  Float64,
+  BigInt64,
+  BigUint64
+};
+
+constexpr uint32_t element_size_log2(ElementType type) { return static_cast<uint32_t>(type) / 3; }
+constexpr uint32_t element_size(ElementType type) { return 1U << element_size_log2(type); }
+constexpr bool holds_bigints(ElementType type) { return type >= ElementType::BigInt64; }
+
+// The number or BigInt that an element of this type can be made from.
+Result<Value> to_element(Vm& vm, ElementType type, Value value);
+// Both are little-endian. `element` comes from `to_element`.
+void store_element(ElementType type, uint8_t* bytes, Value element);
+Value load_element(Vm& vm, ElementType type, const uint8_t* bytes);
+
+// https://tc39.es/ecma262/#sec-toindex. The RangeError has this message, with the value in place of `{}`.
+Result<uint64_t> to_index(Vm& vm, Value value, const char* message);
+// Throws "Cannot perform {operation} on a detached ArrayBuffer".
+Thrown throw_detached(Vm& vm, std::string_view operation);
+
+}  // namespace loopscope

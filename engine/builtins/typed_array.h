@@ -1,0 +1,41 @@
+// https://tc39.es/ecma262/#sec-typedarray-exotic-objects: one class for all element types.
+#pragma once
+
+#include <array>
+
+#include "builtins/array_buffer.h"
+
+namespace loopscope {
+
+// %TypedArray%, and the classes that derive from it.
+extern const Builtin kTypedArray;
+extern const std::array<Builtin, 12> kTypedArrays;
+constexpr const Builtin& typed_array_builtin(ElementType type) { return kTypedArrays[static_cast<size_t>(type)]; }
+
+class TypedArray final : public Extends<TypedArray, ArrayBufferView> {
+ public:
+  // Filled with zeros, on a buffer of its own. A null shape gives the realm's prototype for the type.
+  static Result<TypedArray*> make(Vm& vm, ElementType type, double length, Shape* shape = nullptr);
+  TypedArray(Vm& vm, Shape* shape, ElementType type, ArrayBuffer* buffer, size_t byte_offset,
+             std::optional<size_t> fixed_byte_length);
+
+  // 0 if it is out of bounds.
+  size_t length() const { return bytes().size() >> element_size_log2(type); }
+  // Undefined past the end.
+  Value at(Vm& vm, uint64_t index) const;
+  // Converts the value, and then stores it if the index is within the array.
+  Result<void> put(Vm& vm, uint64_t index, Value value) const;
+
+  Result<bool> prevent_extensions(Vm& vm) override;
+  Result<bool> get_own_property(Vm& vm, PropertyKey key, PropertyDescriptor& descriptor) override;
+  Result<bool> define_own_property(Vm& vm, PropertyKey key, const PropertyDescriptor& descriptor) override;
+  Result<bool> has_property(Vm& vm, PropertyKey key) override;
+  Result<Value> get(Vm& vm, PropertyKey key, Value receiver) override;
+  Result<bool> set(Vm& vm, PropertyKey key, Value value, Value receiver) override;
+  Result<bool> delete_property(Vm& vm, PropertyKey key) override;
+  Result<KeyList*> own_keys(Vm& vm) override;
+
+  const ElementType type;
+};
+
+}  // namespace loopscope
