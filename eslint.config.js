@@ -4,7 +4,7 @@ import globals from 'globals';
 import typescript from 'typescript-eslint';
 
 export default defineConfig(
-  globalIgnores(['build/', 'dist/', 'tests/programs/']),
+  globalIgnores(['build/', 'dist/', 'tests/programs/', 'web/playground/examples/']),
   js.configs.recommended,
   {
     rules: { eqeqeq: 'error', 'no-var': 'error', 'prefer-const': 'error' },

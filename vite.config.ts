@@ -1,0 +1,25 @@
+// Builds the static site. It imports the built `loopscope` package by name, as any other application would.
+import { defineConfig } from 'vite';
+
+const POLICY = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; base-uri 'none'; form-action 'none'";
+
+export default defineConfig({
+  base: './',
+  appType: 'mpa',
+  build: {
+    outDir: 'dist/site',
+    // The policy allows no data: URL.
+    assetsInlineLimit: 0,
+    modulePreload: { polyfill: false },
+    reportCompressedSize: false,
+    license: { fileName: 'licenses.md' },
+  },
+  worker: { format: 'es' },
+  plugins: [
+    {
+      name: 'content-security-policy',
+      apply: 'build',
+      transformIndexHtml: () => [{ tag: 'meta', attrs: { 'http-equiv': 'Content-Security-Policy', content: POLICY } }],
+    },
+  ],
+});

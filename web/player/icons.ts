@@ -1,0 +1,20 @@
+// Buttons that show a picture in place of their name.
+import { html, type TemplateResult } from 'lit';
+
+const PATHS = {
+  start: 'M3.5 3v10M12.5 3.5v9L6 8z',
+  back: 'M10 3 5 8l5 5',
+  play: 'M5 3v10l8-5z',
+  pause: 'M4.5 3.5H6v9H4.5zM10 3.5h1.5v9H10z',
+  forward: 'm6 3 5 5-5 5',
+  end: 'M12.5 3v10M3.5 3.5v9L10 8z',
+  add: 'M8 3.5v9M3.5 8h9',
+  remove: 'm4.5 4.5 7 7m0-7-7 7',
+};
+
+export function iconButton(icon: keyof typeof PATHS, name: string, action: () => void, key?: string): TemplateResult {
+  const title = key ? `${name} (${key})` : name;
+  return html`<button type="button" class="icon ${icon}" aria-label=${name} title=${title} @click=${action}>
+    <svg class="icon" viewBox="0 0 16 16" aria-hidden="true"><path d=${PATHS[icon]} /></svg>
+  </button>`;
+}

@@ -1,0 +1,203 @@
+// The state of a player: which run it holds, which step of it is on show, and whether it is playing.
+import type { ReactiveController, ReactiveControllerHost } from 'lit';
+import type { PageElement, Step } from 'loopscope';
+import { WorkerEngine, type WorkerRun } from 'loopscope/worker';
+import type { Snippet } from './snippet.ts';
+
+const DEFAULT_WORK = 400_000_000;
+const MORE_WORK_FACTOR = 5;
+const LIST_LIMIT = 40;
+const STEP_INTERVAL = 750;
+/** A position that stays at the last step, whatever the length of the next run. */
+const END = Infinity;
+
+const engine = new WorkerEngine();
+
+interface Loaded {
+  readonly snippet: Snippet;
+  readonly work: number;
+  readonly run: WorkerRun;
+  readonly lastPage: PageElement | null;
+}
+
+/** All that the views draw from. */
+export interface Moment extends Loaded {
+  readonly index: number;
+  /** Undefined if the run has no steps. */
+  readonly step: Step | undefined;
+  readonly page: PageElement | null;
+  /** Whether the reader moved here, rather than edited the snippet. */
+  readonly isSought: boolean;
+}
+
+export class Playback implements ReactiveController {
+  moment: Moment | undefined;
+  isPlaying = false;
+  /** Why a run is under way, if one is. */
+  busyWith: 'snippet' | 'more-work' | undefined;
+  /** Set when the engine itself could not be used. */
+  fault: string | undefined;
+
+  readonly #host: ReactiveControllerHost;
+  #loaded: Loaded | undefined;
+  #loading: AbortController | undefined;
+  #position = 0;
+  #isFetching = false;
+  #playTimer: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(host: ReactiveControllerHost) {
+    this.#host = host;
+    host.addController(this);
+  }
+
+  hostDisconnected(): void {
+    this.pause();
+    this.stopRunning();
+    this.#loaded?.run.dispose();
+    this.#loaded = undefined;
+  }
+
+  /** Shows a new snippet from its start. */
+  open(snippet: Snippet): void {
+    this.pause();
+    this.#position = 0;
+    void this.#load(snippet, DEFAULT_WORK, 'snippet');
+  }
+
+  /** Shows an edited snippet after `delay`. A reader who was at the end stays there, and so sees the new output. */
+  revise(snippet: Snippet, delay: number): void {
+    this.pause();
+    if (this.#position !== END) this.#position = 0;
+    void this.#load(snippet, DEFAULT_WORK, 'snippet', delay);
+  }
+
+  /** Plays on in a snippet whose run is the same up to the step on show. */
+  continueWith(snippet: Snippet): void {
+    // The step that ends the old run is not part of the shared past.
+    const { index = 0, run } = this.moment ?? {};
+    this.#position = Math.max(0, Math.min(index, (run?.stepCount ?? 0) - 2));
+    this.isPlaying = true;
+    void this.#load(snippet, this.#loaded?.work ?? DEFAULT_WORK, 'snippet');
+  }
+
+  keepRunning(): void {
+    if (!this.#loaded) return;
+    this.goToEnd();
+    void this.#load(this.#loaded.snippet, this.#loaded.work * MORE_WORK_FACTOR, 'more-work');
+  }
+
+  stopRunning(): void {
+    this.#loading?.abort();
+    this.busyWith = undefined;
+    this.#host.requestUpdate();
+  }
+
+  seek(index: number): void {
+    this.pause();
+    this.#moveTo(index);
+  }
+
+  stepBy(distance: number): void {
+    this.seek(this.#index + distance);
+  }
+
+  goToEnd(): void {
+    this.seek(END);
+  }
+
+  pause(): void {
+    clearTimeout(this.#playTimer);
+    this.isPlaying = false;
+    this.#host.requestUpdate();
+  }
+
+  togglePlay(): void {
+    if (this.isPlaying) {
+      this.pause();
+      return;
+    }
+    this.isPlaying = true;
+    this.#moveTo(this.#position === END ? 0 : this.#index + 1);
+  }
+
+  /** Where the slider stands: ahead of `moment` while the step that it was dragged to is being fetched. */
+  get sliderIndex(): number {
+    return this.busyWith ? (this.moment?.index ?? 0) : this.#index;
+  }
+
+  /** While a run is under way its length is unknown, and moves are kept for when it arrives. */
+  get #lastIndex(): number {
+    return this.#loaded && !this.busyWith ? Math.max(0, this.#loaded.run.stepCount - 1) : END;
+  }
+
+  get #index(): number {
+    return Math.min(this.#position, this.#lastIndex);
+  }
+
+  #moveTo(index: number): void {
+    this.#position = index > 0 && index >= this.#lastIndex ? END : Math.max(0, index);
+    this.#host.requestUpdate();
+    void this.#fetchMoment();
+  }
+
+  async #load(snippet: Snippet, work: number, reason: typeof this.busyWith, delay = 0): Promise<void> {
+    this.stopRunning();
+    clearTimeout(this.#playTimer);
+    const { signal } = (this.#loading = new AbortController());
+    this.busyWith = reason;
+    if (delay > 0) await new Promise((resolve) => setTimeout(resolve, delay));
+    try {
+      const { source, ...options } = snippet;
+      const run = await engine.run(source, { ...options, limits: { work }, trace: true }, signal);
+      const lastPage = run.stepCount > 0 ? await run.page(run.stepCount - 1) : null;
+      if (signal.aborted) {
+        run.dispose();
+        return;
+      }
+      this.#loaded?.run.dispose();
+      this.#loaded = { snippet, work, run, lastPage };
+      this.busyWith = this.fault = undefined;
+      await this.#fetchMoment();
+    } catch (error) {
+      if (!signal.aborted) this.#fail(error);
+    }
+  }
+
+  /** One request at a time, always for the newest position, so that dragging the slider builds up no backlog. */
+  async #fetchMoment(): Promise<void> {
+    if (this.#isFetching) return;
+    this.#isFetching = true;
+    try {
+      while (this.#loaded && !this.busyWith) {
+        const [loaded, index] = [this.#loaded, this.#index];
+        const isSought = this.moment?.run === loaded.run;
+        if (isSought && this.moment?.index === index) break;
+        const [step, page] =
+          loaded.run.stepCount > 0
+            ? await Promise.all([loaded.run.at(index, { limit: LIST_LIMIT }), loaded.run.page(index)])
+            : [undefined, null];
+        this.moment = { ...loaded, index, step, page, isSought };
+        this.#host.requestUpdate();
+      }
+      this.#playOn();
+    } catch (error) {
+      this.#fail(error);
+    } finally {
+      this.#isFetching = false;
+    }
+  }
+
+  #playOn(): void {
+    clearTimeout(this.#playTimer);
+    if (!this.isPlaying || this.busyWith) return;
+    if (this.#index === this.#lastIndex) this.pause();
+    else this.#playTimer = setTimeout(() => this.#moveTo(this.#index + 1), STEP_INTERVAL);
+  }
+
+  #fail(error: unknown): void {
+    this.#loaded?.run.dispose();
+    this.#loaded = this.moment = this.busyWith = undefined;
+    this.fault = error instanceof Error ? error.message : String(error);
+    this.pause();
+  }
+}

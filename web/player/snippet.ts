@@ -1,0 +1,41 @@
+// What a reader can edit: a program and everything that its run depends on. A snippet is never changed in place.
+import type { FileEntry, Host, Input } from 'loopscope';
+
+export interface Snippet {
+  readonly source: string;
+  readonly host: Host;
+  /** Left out: a module only if the source needs it. */
+  readonly module?: boolean;
+  readonly html: string;
+  readonly files: Record<string, FileEntry>;
+  readonly inputs: Input[];
+}
+
+export const EMPTY_SNIPPET: Snippet = { source: '', host: 'browser', html: '', files: {}, inputs: [] };
+
+/** Tells the owner of a snippet that the reader has made a new one from it. */
+export class SnippetEvent extends Event {
+  readonly snippet: Snippet;
+
+  constructor(snippet: Snippet) {
+    super('snippet-change');
+    this.snippet = snippet;
+  }
+}
+
+export const hasSameText = (a: Snippet, b: Snippet): boolean =>
+  a.source === b.source && a.html === b.html && a.files === b.files;
+
+export function withFile(snippet: Snippet, name: string, entry: FileEntry): Snippet {
+  return { ...snippet, files: { ...snippet.files, [name]: entry } };
+}
+
+export function withoutFile(snippet: Snippet, name: string): Snippet {
+  return { ...snippet, files: Object.fromEntries(Object.entries(snippet.files).filter(([other]) => other !== name)) };
+}
+
+/** The answers to `prompt` and `confirm` have no time, and keep their order at the end. */
+export function withInput(snippet: Snippet, input: Input): Snippet {
+  const timeOf = ({ time = Number.MAX_VALUE }: Input) => time;
+  return { ...snippet, inputs: [...snippet.inputs, input].sort((a, b) => timeOf(a) - timeOf(b)) };
+}

@@ -1,0 +1,18 @@
+// How numbers, names and the engine's sentences are written on the page.
+import { html, type TemplateResult } from 'lit';
+import type { Host } from 'loopscope';
+
+export const HOST_NAMES: Record<Host, string> = { browser: 'Browser', node: 'Node' };
+
+export const count = (value: number): string => value.toLocaleString('en-US');
+
+export const countOf = (value: number, one: string, many = `${one}s`): string =>
+  `${count(value)} ${value === 1 ? one : many}`;
+
+export const milliseconds = (time: number): string =>
+  `${time.toLocaleString('en-US', { maximumFractionDigits: time < 100 ? 1 : 0 })} ms`;
+
+/** Sets what stands between backticks as code. */
+export function sentence(text: string): (string | TemplateResult)[] {
+  return text.split(/`([^`]+)`/).map((part, index) => (index % 2 === 1 ? html`<code>${part}</code>` : part));
+}

@@ -1,0 +1,63 @@
+// The texts of a snippet that the editor can show: its source, its HTML and its files.
+import { withFile, type Snippet } from '../snippet.ts';
+
+export type Language = 'javascript' | 'html' | 'text';
+
+export interface SnippetDocument {
+  /** The name that the engine's locations give it. */
+  name: string;
+  title: string;
+  /** The accessible name of its text box. */
+  label: string;
+  placeholder: string;
+  language: Language;
+  text: string;
+  withText(text: string): Snippet;
+}
+
+export const MAIN = 'main.js';
+export const PAGE = 'index.html';
+const MAIN_MODULE = 'main.mjs';
+
+export const documentName = (file: string): string => (file === MAIN_MODULE ? MAIN : file);
+
+function languageOf(name: string): Language {
+  if (/\.([cm]?[jt]s|json)$/.test(name)) return 'javascript';
+  return /\.(html?|svg)$/.test(name) ? 'html' : 'text';
+}
+
+export function documentsOf(snippet: Snippet): SnippetDocument[] {
+  const main: SnippetDocument = {
+    name: MAIN,
+    title: MAIN,
+    label: 'Code',
+    placeholder: 'Paste JavaScript, TypeScript or a whole HTML page.',
+    language: /^\s*</.test(snippet.source) ? 'html' : 'javascript',
+    text: snippet.source,
+    withText: (source) => ({ ...snippet, source }),
+  };
+  const page: SnippetDocument = {
+    name: PAGE,
+    title: 'HTML',
+    label: 'HTML',
+    placeholder: 'The body of the page, such as <button>Go</button>. The script runs after it.',
+    language: 'html',
+    text: snippet.html,
+    withText: (html) => ({ ...snippet, html }),
+  };
+  // The other entries are replies, which the network tab edits.
+  const files = Object.entries(snippet.files).flatMap(([name, text]): SnippetDocument[] => {
+    if (typeof text !== 'string') return [];
+    const placeholder = 'The snippet can import, require, read or fetch this file.';
+    const withText = (newText: string) => withFile(snippet, name, newText);
+    return [{ name, title: name, label: name, placeholder, language: languageOf(name), text, withText }];
+  });
+  return [main, ...(snippet.host === 'browser' ? [page] : []), ...files];
+}
+
+/** Why `name` will not do for a new file, or an empty string. */
+export function objectionTo(name: string, snippet: Snippet): string {
+  if (name === '') return 'Give the file a name, such as data.json.';
+  const isTaken = [MAIN, PAGE].includes(documentName(name)) || Object.hasOwn(snippet.files, name);
+  return isTaken ? `The name ${name} is taken.` : '';
+}

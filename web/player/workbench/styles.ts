@@ -1,0 +1,80 @@
+// The look of the workbench: a bar of tabs and switches over one sheet.
+import { css } from 'lit';
+
+export const workbenchStyles = css`
+  :host {
+    --code-size: 13.5px;
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    min-height: 0;
+  }
+  .bar {
+    display: flex;
+    flex: none;
+    gap: 6px;
+    align-items: center;
+    height: 42px;
+    padding-inline: 6px;
+    border-bottom: 1px solid var(--line);
+  }
+  .tabs {
+    display: flex;
+    flex: 1;
+    align-items: center;
+    align-self: stretch;
+    overflow-x: auto;
+    & .tab {
+      align-self: stretch;
+      border: none;
+      border-radius: 0;
+      background: none;
+      color: var(--muted);
+      &:hover,
+      &[aria-pressed='true'] {
+        color: var(--text);
+      }
+      &[aria-pressed='true'] {
+        box-shadow: inset 0 -2px var(--accent);
+      }
+    }
+    & input {
+      width: 120px;
+    }
+  }
+  loopscope-editor,
+  .sheet {
+    flex: 1;
+    min-height: 0;
+    overflow: auto;
+  }
+  loopscope-editor pre {
+    padding: 8px 0 8px 48px;
+    font: var(--code-size) / 1.6 var(--mono);
+  }
+  .sheet {
+    display: grid;
+    gap: 10px;
+    align-content: start;
+    padding: 10px 12px;
+  }
+  @container (width < 1000px) or (height < 540px) {
+    :host {
+      --code-size: 12px;
+    }
+    .bar {
+      gap: 4px;
+      height: 34px;
+      padding-inline: 2px 3px;
+      & :is(.tab, label, select) {
+        padding-inline: 6px;
+        font-size: 12px;
+      }
+      & select {
+        max-width: 102px;
+        padding-inline: 2px 0;
+        text-overflow: ellipsis;
+      }
+    }
+  }
+`;

@@ -1,0 +1,175 @@
+// <loopscope-playground>: the whole page. It gives the player a snippet from a link, a draft or an example.
+import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
+import { live } from 'lit/directives/live.js';
+import { iconButton } from '../player/icons.ts';
+import '../player/player.ts';
+import { EMPTY_SNIPPET, hasSameText, type Snippet, type SnippetEvent } from '../player/snippet.ts';
+import { controls, tokens } from '../player/theme.ts';
+import { sentence } from '../player/wording.ts';
+import { LinkError, readLink } from '../share/link.ts';
+import { newDraftId, readDrafts, saveDraft, titleOf } from './drafts.ts';
+import { EXAMPLES, FIRST_EXAMPLE } from './examples.ts';
+import iconUrl from './icon.svg';
+
+interface Choice {
+  title: string;
+  snippet: Snippet;
+  draftId?: string;
+}
+
+const styles = css`
+  :host {
+    display: flex;
+    flex-direction: column;
+    height: 100%;
+    min-height: 380px;
+    background: var(--backdrop);
+  }
+  header {
+    display: flex;
+    gap: 10px;
+    align-items: center;
+    padding: 10px 10px 0 14px;
+  }
+  h1 {
+    font-size: 17px;
+    font-weight: 650;
+    letter-spacing: -0.02em;
+  }
+  .tagline {
+    color: var(--muted);
+  }
+  select {
+    width: 230px;
+    min-width: 0;
+    margin-left: auto;
+  }
+  .notice {
+    --hue: var(--danger);
+    margin: 8px 10px 0;
+    padding-block: 4px;
+  }
+  main {
+    flex: 1;
+    min-height: 0;
+  }
+  loopscope-player {
+    height: 100%;
+  }
+  @media (width < 700px) or (height < 580px) {
+    header {
+      gap: 6px;
+      padding: 5px 5px 0 8px;
+    }
+    .tagline {
+      display: none;
+    }
+  }
+`;
+
+export class Playground extends LitElement {
+  static override properties = { snippet: { state: true }, problem: { state: true } };
+  static override styles = [tokens, controls, styles];
+
+  declare private snippet: Snippet;
+  declare private problem: string | undefined;
+
+  /** The draft that edits are saved to. An example or a link has none until its text is edited. */
+  #draftId: string | undefined;
+  #hasWarnedOfStorage = false;
+
+  constructor() {
+    super();
+    const [draft] = readDrafts();
+    this.snippet = draft?.snippet ?? FIRST_EXAMPLE;
+    this.#draftId = draft?.id;
+    this.#openLink();
+    addEventListener('hashchange', () => this.#openLink());
+    addEventListener('keydown', (event) => {
+      if (event.target === document.body) this.renderRoot.querySelector('loopscope-player')?.handleKey(event);
+    });
+  }
+
+  #open(snippet: Snippet, draftId?: string): void {
+    this.snippet = snippet;
+    this.#draftId = draftId;
+    this.problem = undefined;
+  }
+
+  #openLink(): void {
+    try {
+      const snippet = readLink(location.hash);
+      if (snippet) this.#open(snippet);
+    } catch (error) {
+      if (!(error instanceof LinkError)) throw error;
+      this.problem = `This link cannot be opened. ${error.message}`;
+    }
+  }
+
+  /** Once the link no longer says what is on show, a reload must not bring it back. */
+  #forgetLink(): void {
+    if (location.hash) history.replaceState(null, '', location.pathname + location.search);
+  }
+
+  #onEdit({ snippet }: SnippetEvent): void {
+    if (!hasSameText(snippet, this.snippet)) this.#draftId ??= newDraftId();
+    this.snippet = snippet;
+    if (this.#draftId === undefined) return;
+    this.#forgetLink();
+    if (saveDraft({ id: this.#draftId, snippet }) || this.#hasWarnedOfStorage) return;
+    this.#hasWarnedOfStorage = true;
+    this.problem = 'Your edits will not survive a reload: the storage of this browser is full or switched off.';
+  }
+
+  #menu(): TemplateResult {
+    const drafts = readDrafts().map((draft) => ({ title: titleOf(draft), snippet: draft.snippet, draftId: draft.id }));
+    const groups: [string, Choice[]][] = [...Object.entries(EXAMPLES), ['Your drafts', drafts]];
+    const choices = groups.flatMap(([, members]) => members);
+    const shown = choices.find(({ snippet, draftId }) =>
+      this.#draftId ? draftId === this.#draftId : hasSameText(snippet, this.snippet),
+    );
+    const choose = (event: Event) => {
+      const choice = choices[(event.target as HTMLSelectElement).selectedIndex - 1];
+      this.#forgetLink();
+      if (choice) this.#open(choice.snippet, choice.draftId);
+    };
+    const option = (choice: Choice) => html`<option .selected=${live(choice === shown)}>${choice.title}</option>`;
+    return html`<select aria-label="Examples" @change=${choose}>
+      <option disabled .selected=${live(!shown)}>Examples</option>
+      ${groups.map(([title, members]) =>
+        members.length > 0 ? html`<optgroup label=${title}>${members.map(option)}</optgroup>` : nothing,
+      )}
+    </select>`;
+  }
+
+  #startAfresh(): void {
+    this.#forgetLink();
+    this.#open({ ...EMPTY_SNIPPET, host: this.snippet.host });
+  }
+
+  #problemView(problem: string): TemplateResult {
+    return html`<div class="notice" role="alert">
+      <p>${sentence(problem)}</p>
+      ${iconButton('remove', 'Dismiss', () => (this.problem = undefined))}
+    </div>`;
+  }
+
+  protected override render(): TemplateResult {
+    return html`<header>
+        <img src=${iconUrl} alt="" width="26" height="26" />
+        <h1>Loopscope</h1>
+        <p class="tagline">See how JavaScript runs</p>
+        ${this.#menu()}
+        <button @click=${() => this.#startAfresh()}>New</button>
+      </header>
+      ${this.problem ? this.#problemView(this.problem) : nothing}
+      <main>
+        <loopscope-player
+          .snippet=${this.snippet}
+          @snippet-change=${(event: SnippetEvent) => this.#onEdit(event)}
+        ></loopscope-player>
+      </main>`;
+  }
+}
+
+customElements.define('loopscope-playground', Playground);
