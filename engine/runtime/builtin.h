@@ -104,7 +104,7 @@ struct Builtin {
 void install(Vm& vm, Object* object, Members members, const char* owner_name = nullptr, bool is_enumerable = false);
 
 // The value of a lazy slot.
-Value make_member(Vm& vm, const Member& member, Object* holder);
+Value make_member(Vm& vm, const Member& member, Object* holder, PropertyKey key);
 
 // The getter of `@@species`, and the `@@iterator` of iterators.
 Result<Value> return_this(Vm& vm, Arguments args);

@@ -59,7 +59,7 @@ struct Capture {
 
 // What the source calls the operand of an instruction, for messages such as "a.b is not a function".
 struct OperandName {
-  uint32_t pc = 0;
+  uint32_t pc = 0;  // Just past the instruction.
   std::string text;
 };
 
@@ -70,8 +70,7 @@ class Code final : public Cell {
   uint32_t register_count = 0;
   uint32_t parameter_count = 0;
   const uint16_t* entry = nullptr;
-  PropertyCache* cache_base = nullptr;
-  bool needs_plain_call_check = false;       // A class constructor.
+  bool requires_new = false;
   mutable uint32_t expected_slot_count = 0;  // Of the objects that it constructs.
 
   ast::FunctionKind function_kind{};
@@ -84,9 +83,12 @@ class Code final : public Cell {
   Place place;
   mutable Shape* closure_shape = nullptr;
 
-  std::vector<uint16_t> bytecode;
-  std::vector<Value> constants;
-  std::vector<PropertyCache> caches;
+  // These three share one block, so that an instruction finds its constant or cache at a distance from itself.
+  std::vector<uint64_t> storage;
+  std::span<const uint16_t> bytecode;
+  std::span<Value> constants;
+  std::span<PropertyCache> caches;
+
   std::vector<Capture> captures;
   std::vector<Handler> handlers;  // Innermost first.
   std::vector<Position> positions;
@@ -100,6 +102,9 @@ class Code final : public Cell {
   mutable TextId job_label = 0;
   mutable TextId resume_label = 0;
 
+  Place place_at(const uint16_t* pc) const { return {place.source, position_at(pc).range}; }
+  // Its own or inferred name, or "".
+  std::string display_name() const;
   bool is_top_level() const { return function_kind >= ast::FunctionKind::Script; }
   bool is_class_constructor() const {
     return function_kind == ast::FunctionKind::BaseConstructor ||

@@ -4,6 +4,7 @@
 #include <string>
 #include <string_view>
 
+#include "runtime/description.h"
 #include "runtime/vm.h"
 
 namespace loopscope {
@@ -27,7 +28,7 @@ void capture_stack_trace(Vm& vm, Object* target, Object* skip_until = nullptr);
 // The lines after the header, each starting with "\n    at ", for the current stack.
 std::string format_current_stack(Vm& vm);
 
-// "TypeError: message", from data properties only. It runs no user code.
-std::string summarize_error(Object* error);
+// https://tc39.es/ecma262/#sec-error.prototype.tostring
+Result<String*> error_to_string(Vm& vm, Object* error);
 
 }  // namespace loopscope

@@ -50,6 +50,7 @@ class NativeFunction final : public ExtendsAs<NativeFunction, Object, CellKind::
   const Native native;
   const char* const name;
   const char* owner_name = nullptr;
+  const char* purpose = nullptr;  // For the card of a job that calls it, where its name would say nothing.
   const uint8_t length;
   uint8_t variant = 0;  // Tells apart the functions that share one native.
   enum class Role : uint8_t { Function, Getter, Setter } role = Role::Function;
@@ -76,6 +77,9 @@ inline bool is_native(Value value, Native native) {
   const auto* function = value.try_as<NativeFunction>();
   return function != nullptr && function->native == native;
 }
+
+// The shape with `length` and `name` added.
+Shape* function_shape(Vm& vm, Shape* empty_shape);
 
 // As Function.prototype.toString gives it.
 std::u16string source_text_of(Object* function);

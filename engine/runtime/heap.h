@@ -39,15 +39,22 @@ class Marker {
   }
   // Keeps memory from `Heap::allocate`, without looking inside. `size` is the size that was asked for.
   void mark_buffer(const void* buffer, size_t size);
+  // Counts memory that a live cell holds outside the heap towards the memory limit.
+  void mark_external(size_t size) { external_size_ += size; }
+  // Calls back when marking is complete, for a cell with weak references.
+  void revisit(Cell* cell, void (*visit)(Cell*, const Marker&)) { revisits_.emplace_back(cell, visit); }
   bool is_marked(const Cell* cell) const;
 
  private:
   friend class Heap;
   explicit Marker(Heap& heap) : heap_(heap) {}
+  uint8_t& mark_of(const void* memory, bool is_large) const;
   bool set_mark(const void* memory, bool is_large);
 
   Heap& heap_;
   std::vector<Cell*> pending_;
+  std::vector<std::pair<Cell*, void (*)(Cell*, const Marker&)>> revisits_;
+  size_t external_size_ = 0;
 };
 
 // Something outside the heap that refers into it. It counts as a root for as long as it exists.
@@ -84,7 +91,7 @@ class Heap {
     T* cell = new (allocate(size)) T(std::forward<Parts>(parts)...);
     if (size > kLargestSmallSize) cell->is_large_ = true;
     if constexpr (!std::is_trivially_destructible_v<T>) {
-      add_finalizer(cell, [](Cell* dead) { static_cast<T*>(dead)->~T(); });
+      add_finalizer(cell, [](Cell* dead) { static_cast<T*>(dead)->T::~T(); });
     }
     return cell;
   }

@@ -15,10 +15,11 @@ class JobList;
 
 // What a job's card says. Only a traced run asks.
 struct JobLabel {
-  const char* origin = "";        // What made it: "setTimeout", "then".
-  Value callback;                 // If this is a function, it gives the card its text and line.
-  std::string purpose;            // Else this does: "read notes.txt".
-  const Code* resumes = nullptr;  // Or the function that goes on after an `await`.
+  const char* origin = "";               // What made it: "setTimeout", "then".
+  Value callback;                        // If this is a function, it gives the card its text and line.
+  std::string purpose;                   // Else this does: "read notes.txt".
+  const Code* resumes = nullptr;         // Or the function that goes on after an `await`,
+  const uint16_t* resumes_at = nullptr;  // and where.
 };
 
 // A task, a microtask, a tick: anything that the loop runs. It is in at most one list at a time.
@@ -64,6 +65,9 @@ class CallbackJob : public Extends<CallbackJob, Job> {
 class JobList final : public RootSet {
  public:
   JobList(Vm& vm, ListInfo info);
+  JobList(const JobList&) = delete;
+  JobList& operator=(const JobList&) = delete;
+  ~JobList() override;
 
   // Moves the job here from wherever it is. `due` is the time that it waits for, if any.
   inline void push(Job* job, Time due = -1);
@@ -74,6 +78,7 @@ class JobList final : public RootSet {
   Job* back() const { return last_; }
   size_t size() const { return size_; }
   bool empty() const { return first_ == nullptr; }
+  const ListInfo& info() const { return info_; }
 
   void trace(Marker& marker) override { marker.mark(first_); }
 
@@ -93,6 +98,7 @@ class JobList final : public RootSet {
   Job* first_ = nullptr;
   Job* last_ = nullptr;
   size_t size_ = 0;
+  ListInfo info_;
   uint8_t trace_index_;
 };
 

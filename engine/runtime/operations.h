@@ -3,6 +3,7 @@
 
 #include <string>
 
+#include "runtime/description.h"
 #include "runtime/vm.h"
 
 namespace loopscope {
@@ -57,10 +58,5 @@ Result<T*> this_as(Vm& vm, Arguments args) {
     return throw_incompatible_receiver(vm, args);
   return receiver;
 }
-
-// The name of the constructor that an object seems to come from. It runs no user code.
-std::string constructor_name_of(Object* object);
-// The `name` of a function, or "". It runs no user code.
-std::string name_of_function(Object* function);
 
 }  // namespace loopscope

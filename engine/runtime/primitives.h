@@ -31,6 +31,7 @@ class BigInt final : public Cell {
   static BigInt* make(Vm& vm, BigInteger value);
   explicit BigInt(BigInteger value) : value_(std::move(value)) {}
   const BigInteger& value() const { return value_; }
+  void trace(Marker& marker) override { marker.mark_external(value_.bit_length() / 8); }
 
  private:
   BigInteger value_;

@@ -8,13 +8,15 @@ namespace loopscope {
 // A job that waits for a promise. Derive from it to go on in C++ when one settles.
 class Reaction : public Job {
  public:
-  // Both are set when it is queued.
+  // These are set when it is queued.
   bool is_rejected() const { return has_flag(kRejected); }
+  bool is_triggered() const { return has_flag(kTriggered); }
   Value argument() const { return argument_; }
 
   // Queues it as the reaction to a promise with this outcome.
   void trigger(Vm& vm, bool is_rejected, Value argument) {
     set_flag(kRejected, is_rejected);
+    set_flag(kTriggered);
     argument_ = argument;
     vm.microtasks.push(this);
   }
@@ -25,7 +27,7 @@ class Reaction : public Job {
   }
 
  private:
-  static constexpr uint16_t kRejected = 1;
+  static constexpr uint16_t kRejected = 1, kTriggered = 2;
   Value argument_;
 };
 

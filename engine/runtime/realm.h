@@ -47,6 +47,9 @@ class Realm final : public RootSet {
   Shape* native_shape = nullptr;
   Shape* iterator_result_shape = nullptr;
   Shape* null_prototype_shape = nullptr;
+  Object* absent = nullptr;  // Its first slot is undefined: caches read that for a property that does not exist.
+  Object* stack_getter = nullptr;
+  Object* stack_setter = nullptr;
 
  private:
   Instance instantiate(const Builtin& builtin);
@@ -54,7 +57,7 @@ class Realm final : public RootSet {
   Vm& vm_;
   std::vector<Instance> instances_;
   std::unordered_map<String*, Lexical> lexicals_;
-  std::vector<NativeFunction*> methods_;
+  std::unordered_multimap<Native, NativeFunction*> methods_;
 };
 
 }  // namespace loopscope

@@ -42,6 +42,7 @@ class Recorder {
   void step(StepKind kind, uint32_t subject = 0);
   void step_at(uint32_t position, StepKind kind, Value value = Value::undefined());
   void step_with_value(StepKind kind, Value value);
+  // The last step. An empty caption leaves the words to the diagnosis.
   void stop(std::string_view caption, Place place = {});
 
   void job_entered(Job* job, const JobList& list, Time due);
@@ -57,7 +58,7 @@ class Recorder {
 
  private:
   void append(Step step);
-  void flush_folded();
+  void record(Step step);
   FrameId record_frames();
   SiteId current_site();
   SiteId site_of(const Frame& frame);
@@ -66,9 +67,9 @@ class Recorder {
   TextId add_text(std::string text);
   TextId intern_text(std::string_view text);
   Preview preview(Value value);
-  JobRecord& describe(Job* job);
-  void enter(Job* job, uint8_t list, Time due, PromiseId promise);
-  void leave(JobRecord& job);
+  void label_card(Card& card, const JobLabel& label);
+  JobRecord& move(Job* job);
+  void enter(Job* job, uint8_t list_index, Time due, PromiseId promise);
   StepIndex next_step();
 
   Vm& vm_;

@@ -86,7 +86,8 @@ class Shape final : public Cell {
   PropertyTable* table_;
   uint32_t count_;
   uint32_t deleted_count_ = 0;
-  Shape* first_child_ = nullptr;
+  Shape* parent_ = nullptr;
+  Shape* first_child_ = nullptr;  // Weak, and most recently used first.
   Shape* next_sibling_ = nullptr;
 };
 

@@ -9,11 +9,13 @@
 #include <unordered_map>
 
 #include "runtime/array.h"
+#include "runtime/description.h"
 #include "runtime/hooks.h"
 #include "runtime/intern_table.h"
 #include "runtime/intrinsics.h"
 #include "runtime/meter.h"
 #include "runtime/names.h"
+#include "runtime/progress.h"
 #include "runtime/realm.h"
 #include "runtime/recorder.h"
 #include "support/format.h"
@@ -50,9 +52,6 @@ struct Stop {
   std::string message;
   Place place;
 };
-
-// Watches a run for why it does not end. Defined in progress.h.
-class Progress;
 
 class Vm {
  public:
@@ -169,14 +168,16 @@ class Vm {
   std::array<String*, 256> unit_strings{};  // Made on first use.
   Realm realm;
   Recorder recorder;
+  Progress progress;
   JobList microtasks;
-  std::unique_ptr<Progress> progress;
+  PropertyKey stack_key;  // The private name under which an object keeps its stack trace.
   // The arrays that `join` is inside of, so that a cycle ends.
   std::vector<Object*> objects_being_joined;
 
  private:
   class Roots;
 
+  int32_t safepoint_interval() const;
   PropertyKey intern_key(String* string);
   Thrown throw_formatted(const Builtin& type, std::string_view pattern, FormatArguments arguments);
 
@@ -222,9 +223,5 @@ inline void JobList::push(Job* job, Time due) {
   if (vm_.is_recording) [[unlikely]]
     vm_.recorder.job_entered(job, *this, due);
 }
-
-// V8's description of a value in an error message. It runs no user code.
-void append_text(std::string& out, Value value);
-void append_text(std::string& out, Object* object);
 
 }  // namespace loopscope

@@ -16,6 +16,8 @@ using Time = int64_t;
 constexpr Time kMicrosecond = 1000;
 constexpr Time kMillisecond = 1'000'000;
 constexpr double to_milliseconds(Time time) { return static_cast<double>(time) / kMillisecond; }
+// Steps and output carry whole microseconds.
+constexpr Time displayed_time(Time time) { return time - (time % kMicrosecond); }
 
 // A piece of source code.
 struct Place {
@@ -86,7 +88,8 @@ struct Card {
   TextId origin = 0;
   TextId label = 0;
   SiteId site = 0;
-  bool runs_user_code = false;
+  bool runs_user_code = false;  // The label is then code, not prose.
+  bool resumes = false;         // It goes on after an `await`.
 };
 
 constexpr uint8_t kNoList = UINT8_MAX;
@@ -116,6 +119,7 @@ struct ListInfo {
   // Inside a sentence. For a queue, "the microtask queue"; for a waiting list, what its jobs wait for: "its timer".
   const char* prose = "";
   ListKind kind{};
+  bool is_drained = false;  // The loop empties it before it takes another task, as it does with microtasks and ticks.
 };
 
 struct ListRecord {

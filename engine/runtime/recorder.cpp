@@ -1,0 +1,254 @@
+#include "runtime/recorder.h"
+
+#include <algorithm>
+
+#include "runtime/promise.h"
+
+namespace loopscope {
+namespace {
+
+constexpr size_t kLabelLength = 60;
+
+std::string name_on_stack(const Code* code) {
+  if (code->is_top_level()) return format_text("({})", code->place.source->name());
+  const std::string name = code->display_name();
+  return name.empty() ? "(anonymous)" : name;
+}
+
+}  // namespace
+
+Recorder::Recorder(Vm& vm, Trace& trace, double step_limit)
+    : vm_(vm), trace_(trace), step_limit_(static_cast<size_t>(std::clamp<double>(step_limit, 1, INT32_MAX))) {}
+
+TextId Recorder::add_text(std::string text) {
+  trace_.texts.push_back(std::move(text));
+  return static_cast<TextId>(trace_.texts.size() - 1);
+}
+
+TextId Recorder::intern_text(std::string_view text) {
+  TextId& id = interned_texts_[std::string(text)];
+  if (id == 0 && !text.empty()) id = add_text(std::string(text));
+  return id;
+}
+
+Preview Recorder::preview(Value value) {
+  if (value.is_undefined()) return {};
+  if (value.is_int32()) return {Preview::Kind::Integer, static_cast<uint32_t>(value.as_int32())};
+  return {Preview::Kind::Text, intern_text(preview_of(value))};
+}
+
+void Recorder::register_code(const Code* code) {
+  code->own_site = static_cast<SiteId>(trace_.sites.size());
+  code->first_site = code->own_site + 1;
+  trace_.sites.push_back(code->place);
+  for (const Position& position : code->positions) trace_.sites.push_back({code->place.source, position.range});
+  code->frame_name = add_text(name_on_stack(code));
+}
+
+SiteId Recorder::site_of(const Frame& frame) {
+  const Code* code = frame.code;
+  if (code->own_site == 0) register_code(code);
+  return code->first_site + static_cast<SiteId>(&code->position_at(frame.pc) - code->positions.data());
+}
+
+SiteId Recorder::current_site() {
+  const std::span<Frame> frames = vm_.stack.frames();
+  for (auto frame = frames.rbegin(); frame != frames.rend(); ++frame) {
+    if (frame->code != nullptr) return site_of(*frame);
+  }
+  return 0;
+}
+
+TextId Recorder::frame_name(const Frame& frame) {
+  if (frame.code != nullptr && frame.code->own_site == 0) register_code(frame.code);
+  if (frame.code != nullptr && frame.new_target == nullptr) return frame.code->frame_name;
+  const auto* native = frame.callee()->try_as<NativeFunction>();
+  std::string name = native != nullptr ? qualified_name_of(native) : constructor_name_of(frame.callee());
+  if (frame.code != nullptr) name = trace_.texts[frame.code->frame_name];
+  if (frame.callee()->kind() == CellKind::Proxy) name = "Proxy";
+  if (name.empty()) name = "(builtin)";
+  return intern_text(frame.new_target != nullptr ? "new " + name : name);
+}
+
+// Gives a record to each frame that has none yet, and returns the top one's.
+FrameId Recorder::record_frames() {
+  const std::span<Frame> frames = vm_.stack.frames();
+  size_t index = frames.size();
+  while (index > 0 && frames[index - 1].trace_id == 0) --index;
+  for (; index < frames.size(); ++index) {
+    Frame& frame = frames[index];
+    FrameRecord record{
+        .name = frame_name(frame), .depth = static_cast<uint32_t>(index + 1), .is_native = frame.code == nullptr};
+    if (index > 0) {
+      const Frame& caller = frames[index - 1];
+      record.parent = caller.trace_id;
+      record.call_site = caller.code != nullptr ? site_of(caller) : trace_.frames[caller.trace_id].call_site;
+    }
+    frame.trace_id = static_cast<FrameId>(trace_.frames.size());
+    trace_.frames.push_back(record);
+  }
+  return frames.empty() ? 0 : frames.back().trace_id;
+}
+
+void Recorder::append(Step step) {
+  if (const Time time = displayed_time(vm_.now()); time != trace_.times.back().value) {
+    trace_.times.push_back({static_cast<StepIndex>(trace_.steps.size()), time});
+  }
+  trace_.steps.push_back(step);
+  if (steps_left_in_job_ > 0) --steps_left_in_job_;
+}
+
+// The index of the step that is about to be recorded.
+StepIndex Recorder::next_step() {
+  if (folded_ > 0) append({StepKind::Fold, {}, current_site(), record_frames(), std::exchange(folded_, 0)});
+  return static_cast<StepIndex>(trace_.steps.size());
+}
+
+void Recorder::record(Step step) {
+  next_step();
+  step.frame = record_frames();
+  append(step);
+  if (trace_.steps.size() >= step_limit_) stop("The recording ends here, at its limit; the program itself went on.");
+}
+
+void Recorder::step(StepKind kind, uint32_t subject) { record({kind, {}, current_site(), 0, subject}); }
+
+void Recorder::step_with_value(StepKind kind, Value value) {
+  const Preview shown = preview(value);
+  record({kind, shown.kind, current_site(), 0, shown.value});
+}
+
+void Recorder::step_at(uint32_t position, StepKind kind, Value value) {
+  const Code* code = vm_.stack.top->code;
+  if (code->own_site == 0) register_code(code);
+  const Preview shown = preview(value);
+  record({kind, shown.kind, code->first_site + position, 0, shown.value});
+}
+
+void Recorder::stop(std::string_view caption, Place place) {
+  next_step();
+  SiteId site = current_site();
+  if (place) {
+    site = static_cast<SiteId>(trace_.sites.size());
+    trace_.sites.push_back(place);
+  }
+  append({StepKind::Stop, {}, site, record_frames(), intern_text(caption)});
+  vm_.is_recording = false;
+}
+
+void Recorder::enter_phase(uint8_t phase, std::string_view caption) {
+  if (phase != trace_.phase_changes.back().value) {
+    const StepIndex from = next_step();
+    if (trace_.phase_changes.back().step == from) trace_.phase_changes.pop_back();
+    trace_.phase_changes.push_back({from, phase});
+  }
+  if (!caption.empty()) step(StepKind::Phase, intern_text(caption));
+}
+
+void Recorder::event(std::string_view caption) { step(StepKind::Event, intern_text(caption)); }
+
+uint8_t Recorder::add_list(ListInfo info) {
+  const auto has_name = [&](const ListRecord& list) { return std::string_view(list.info.name) == info.name; };
+  const auto index = static_cast<size_t>(std::ranges::find_if(trace_.lists, has_name) - trace_.lists.begin());
+  if (index == trace_.lists.size()) trace_.lists.push_back({.info = info});
+  return static_cast<uint8_t>(index);
+}
+
+void Recorder::label_card(Card& card, const JobLabel& label) {
+  TextId& origin = origins_[label.origin];
+  if (origin == 0) origin = intern_text(label.origin);
+  card.origin = origin;
+
+  Value callback = label.callback;
+  while (const auto* bound = callback.try_as<BoundFunction>()) callback = bound->target;
+  card.runs_user_code = callback.try_as<Closure>() != nullptr || label.resumes != nullptr;
+  if (const auto* closure = callback.try_as<Closure>()) {
+    const Code* code = closure->code;
+    if (code->own_site == 0) register_code(code);
+    if (code->job_label == 0) {
+      const bool is_named = code->name->length() > 0 || code->is_top_level();
+      code->job_label =
+          is_named ? code->frame_name : add_text(abridge(code->place.source->text(code->place.range), kLabelLength));
+    }
+    card.label = code->job_label;
+    card.site = code->own_site;
+  } else if (const Code* code = label.resumes) {
+    if (code->resume_label == 0) code->resume_label = add_text(name_on_stack(code));
+    card.label = code->resume_label;
+    card.resumes = true;
+  } else if (const auto* native = callback.try_as<NativeFunction>(); native != nullptr && label.purpose.empty()) {
+    card.label = intern_text(qualified_name_of(native));
+    card.runs_user_code = true;
+  } else {
+    card.label = intern_text(label.purpose.empty() ? label.origin : label.purpose);
+  }
+}
+
+// The job's record, made or brought up to date, and no longer in any list.
+JobRecord& Recorder::move(Job* job) {
+  const StepIndex now = next_step();
+  if (job->trace_id_ == 0) {
+    job->trace_id_ = static_cast<JobId>(trace_.jobs.size());
+    SiteId site = current_site();
+    if (site == 0) site = trace_.jobs[trace_.running_jobs.back().value].card.site;
+    trace_.jobs.push_back({.card = {.site = site}, .cause = now});
+  }
+  JobRecord& record = trace_.jobs[job->trace_id_];
+  label_card(record.card, job->label());
+  if (record.list != kNoList && trace_.lists[record.list].entries[record.entry].left == kNever) {
+    ListRecord& list = trace_.lists[record.list];
+    list.entries[record.entry].left = now;
+    list.departures.push_back(now);
+  }
+  return record;
+}
+
+void Recorder::enter(Job* job, uint8_t list_index, Time due, PromiseId promise) {
+  JobRecord& record = move(job);
+  ListRecord& list = trace_.lists[list_index];
+  record.list = list_index;
+  record.entry = static_cast<uint32_t>(list.entries.size());
+  list.entries.push_back(
+      {.job = job->trace_id_, .card = record.card, .promise = promise, .entered = next_step(), .due = due});
+  step(list.info.kind == ListKind::Queue ? StepKind::Queue : StepKind::Wait, job->trace_id_);
+}
+
+void Recorder::job_entered(Job* job, const JobList& list, Time due) { enter(job, list.trace_index_, due, 0); }
+
+void Recorder::job_waits_for(Job* job, Promise* promise) { enter(job, reactions_list_, -1, promise->trace_id()); }
+
+void Recorder::job_cancelled(Job* job) {
+  move(job);
+  step(StepKind::Cancel, std::exchange(job->trace_id_, 0));
+}
+
+JobId Recorder::job_started(Job* job) {
+  move(job);
+  const JobId card = std::exchange(job->trace_id_, 0);
+  running_.push_back(card);
+  trace_.running_jobs.push_back({next_step(), card});
+  steps_left_in_job_ = kStepsBeforeFolding;
+  step(StepKind::Start, card);
+  return card;
+}
+
+void Recorder::job_ended(JobId job) {
+  running_.pop_back();
+  trace_.running_jobs.push_back({next_step(), running_.empty() ? 0 : running_.back()});
+  step(StepKind::End, job);
+}
+
+PromiseId Recorder::promise_created() {
+  trace_.promises.push_back({.site = current_site(), .created = static_cast<StepIndex>(trace_.steps.size())});
+  return static_cast<PromiseId>(trace_.promises.size() - 1);
+}
+
+void Recorder::promise_settled(PromiseId promise, PromiseState state, Value value) {
+  PromiseRecord& record = trace_.promises[promise];
+  record.settled = next_step();
+  record.value = preview(value);
+  record.state = state;
+  step(StepKind::Settle, promise);
+}
+
+}  // namespace loopscope

@@ -1,0 +1,188 @@
+#include "runtime/vm.h"
+
+#include <algorithm>
+#include <bit>
+
+#include "runtime/conversions.h"
+#include "runtime/error.h"
+#include "support/utf.h"
+
+namespace loopscope {
+namespace {
+
+constexpr int32_t kWorkBetweenSafepoints = 100'000;
+constexpr Time kClockReadingTime = 10 * kMicrosecond;
+constexpr ListInfo kMicrotaskQueue{"microtask", "Microtask queue", "the microtask queue", ListKind::Queue, true};
+
+bool is_ascii(std::string_view text) {
+  return std::ranges::all_of(text, [](char byte) { return static_cast<uint8_t>(byte) < 0x80; });
+}
+
+}  // namespace
+
+class Vm::Roots final : public RootSet {
+ public:
+  explicit Roots(Vm& vm) : RootSet(vm.heap), vm_(vm) {}
+
+  void trace(Marker& marker) override {
+    marker.mark({reinterpret_cast<const Value*>(&vm_.names), sizeof(Names) / sizeof(Value)});
+    marker.mark({reinterpret_cast<const Value*>(&vm_.symbols), sizeof(WellKnownSymbols) / sizeof(Value)});
+    marker.mark(vm_.stack_key.raw());
+    marker.mark(vm_.exception_);
+    for (String* string : vm_.unit_strings) marker.mark(string);
+    for (const auto& [description, symbol] : vm_.symbol_registry_) marker.mark(symbol);
+  }
+
+ private:
+  Vm& vm_;
+};
+
+Vm::Vm(HostHooks& host, Trace& trace, const VmOptions& options)
+    : heap(meter, options.stress_collector),
+      stack(heap),
+      is_recording(options.trace),
+      host(host),
+      trace(trace),
+      options(options),
+      interned(*this),
+      realm(*this),
+      recorder(*this, trace, options.limits.steps),
+      progress(*this),
+      microtasks(*this, kMicrotaskQueue),
+      random_state_(std::bit_cast<uint64_t>(options.seed)),
+      roots_(std::make_unique<Roots>(*this)) {
+  const RootScope scope(heap);
+  recorder.reactions_list_ = recorder.add_list({"promises", "Waiting for a promise", "a promise", ListKind::Waiting});
+#define LOOPSCOPE_NAME(field, text) text,
+  auto* name = reinterpret_cast<PropertyKey*>(&names);
+  for (const char* text : {LOOPSCOPE_NAMES(LOOPSCOPE_NAME)}) *name++ = key(text);
+  auto* symbol = reinterpret_cast<PropertyKey*>(&symbols);
+  for (const char* text : {LOOPSCOPE_SYMBOLS(LOOPSCOPE_NAME)})
+    *symbol++ = make<Symbol>(string(std::string("Symbol.") + text));
+#undef LOOPSCOPE_NAME
+  stack_key = make<Symbol>(nullptr, Symbol::Role::PrivateName);
+  realm.initialize();
+  meter.grant(safepoint_interval());
+}
+
+Vm::~Vm() = default;
+
+String* Vm::string(std::string_view utf8) {
+  return is_ascii(utf8) ? String::make(*this, StringView::from_latin1(utf8)) : string(to_utf16(utf8));
+}
+
+PropertyKey Vm::key(std::string_view utf8) {
+  return key(is_ascii(utf8) ? interned.intern(StringView::from_latin1(utf8)) : string(utf8));
+}
+
+PropertyKey Vm::intern_key(String* string) {
+  if (const std::optional<uint32_t> index = parse_array_index(string->view(*this)))
+    return PropertyKey::from_index(*index);
+  return PropertyKey::from_interned(interned.intern(string));
+}
+
+PropertyKey Vm::index_key(uint64_t index) {
+  if (index <= PropertyKey::kMaxIndex) return PropertyKey::from_index(static_cast<uint32_t>(index));
+  return key(number_to_string(*this, static_cast<double>(index)));
+}
+
+Symbol* Vm::registered_symbol(String* description) {
+  description = interned.intern(description);
+  Symbol*& symbol = symbol_registry_[description];
+  if (symbol == nullptr) symbol = make<Symbol>(description, Symbol::Role::Registered);
+  return symbol;
+}
+
+const Source& Vm::add_source(std::string name, std::u16string text) {
+  return *trace.sources.emplace_back(std::make_unique<Source>(std::move(name), std::move(text)));
+}
+
+Thrown Vm::throw_value(Value exception) {
+  if (stopped_) return {};
+  if (const Place place = current_place()) throw_place_ = place;
+  if (is_recording && !recorder.folds()) recorder.step_with_value(StepKind::Throw, exception);
+  return rethrow(exception);
+}
+
+Thrown Vm::throw_formatted(const Builtin& type, std::string_view pattern, FormatArguments arguments) {
+  return throw_value(ErrorObject::make(*this, type, format_list(pattern, arguments)));
+}
+
+Thrown Vm::throw_stack_overflow() { return throw_range_error("Maximum call stack size exceeded"); }
+
+Result<Value> Vm::catch_exception() {
+  if (stopped_) return Thrown{};
+  assert(!exception_.is_empty());
+  return heap.keep(std::exchange(exception_, Value::empty()));
+}
+
+Thrown Vm::stop(Stop::Reason reason, std::string message, Place place) {
+  if (stopped_) return {};
+  if (!place) place = current_place();
+  if (reason >= Stop::Reason::WorkLimit) {
+    progress.note_exhausted(
+        static_cast<Resource>(static_cast<int>(reason) - static_cast<int>(Stop::Reason::WorkLimit)));
+  }
+  stopped_ = {reason, std::move(message), place};
+  if (is_recording) recorder.stop({}, place);
+  meter.request_safepoint();
+  return {};
+}
+
+Thrown Vm::refuse(std::string_view feature) {
+  return stop(
+      Stop::Reason::Unsupported,
+      format_text("{} is not supported. It exists in {}, but Loopscope leaves it out.", feature, host.runtime_name()));
+}
+
+Result<void> Vm::reserve_memory(double bytes) {
+  constexpr double kTooSmallToMatter = 65536;
+  const auto fits = [&] { return static_cast<double>(heap.size()) + bytes <= options.limits.memory; };
+  if (bytes < kTooSmallToMatter || fits()) return {};
+  if (bytes <= options.limits.memory) heap.collect();
+  return fits() ? Result<void>() : stop(Stop::Reason::MemoryLimit);
+}
+
+int32_t Vm::safepoint_interval() const {
+  if (options.stress_collector) return -1;
+  return static_cast<int32_t>(std::min<double>(kWorkBetweenSafepoints, options.limits.work / 8));
+}
+
+Result<void> Vm::safepoint() {
+  if (stopped_) return Thrown{};
+  const Limits& limits = options.limits;
+  if (meter.total_work() > limits.work) return stop(Stop::Reason::WorkLimit);
+  if (meter.total_work() > limits.work / 2) progress.note_halfway(Resource::Work);
+  if (heap.wants_collection()) {
+    heap.collect();
+    const auto size = static_cast<double>(heap.size());
+    if (size > limits.memory) return stop(Stop::Reason::MemoryLimit);
+    // The heap doubles between collections, so this is the last look or the one before it.
+    if (size > limits.memory / 4) progress.note_halfway(Resource::Memory);
+  }
+  meter.grant(safepoint_interval());
+  return {};
+}
+
+Time Vm::read_clock() {
+  meter.advance(kClockReadingTime);
+  return now();
+}
+
+// SplitMix64.
+double Vm::random() {
+  uint64_t bits = random_state_ += 0x9E3779B97F4A7C15;
+  bits = (bits ^ (bits >> 30)) * 0xBF58476D1CE4E5B9;
+  bits = (bits ^ (bits >> 27)) * 0x94D049BB133111EB;
+  return static_cast<double>((bits ^ (bits >> 31)) >> 11) * 0x1p-53;
+}
+
+Place Vm::current_place() const {
+  const std::span<Frame> frames = stack.frames();
+  for (auto frame = frames.rbegin(); frame != frames.rend(); ++frame) {
+    if (frame->code != nullptr) return frame->code->place_at(frame->pc);
+  }
+  return {};
+}
+
+}  // namespace loopscope
