@@ -58,6 +58,14 @@ struct Program {
 
 }  // namespace ast
 
+// Past these limits a program is refused.
+constexpr size_t kMaxSourceLength = size_t{1} << 20;
+// Statements, expressions and patterns inside one another, not counting the links of chains.
+constexpr uint32_t kMaxNesting = 500;
+// The links on any one path from the root: the left side of a Binary or a Logical, the object of a Member, the callee
+// of a Call, the tag of a TaggedTemplate, and an If in the `else` of another. A pass must loop along these.
+constexpr uint32_t kMaxChainLinks = 10000;
+
 enum class Goal : uint8_t { Script, Eval, CommonJs, Module };
 
 enum class ParseFailure : uint8_t {

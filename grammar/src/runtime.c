@@ -1,0 +1,33 @@
+// Tree-sitter's runtime, made to stop at the first error.
+//
+// Its error recovery serves editors: it hides where the text went wrong, and on deep nesting it overflows the stack.
+// It has no switch, so the one call that leads into it is replaced. The tree of a faulty text is then an ERROR node
+// that holds the parser's stack, whose last child is another ERROR node around the token that did not fit.
+
+// NOLINTBEGIN(bugprone-suspicious-include): the runtime is meant to be compiled as one unit.
+#include <alloc.c>
+#include <get_changed_ranges.c>
+#include <language.c>
+#include <lexer.c>
+#include <node.c>
+#include <stack.c>
+#include <subtree.c>
+#include <tree.c>
+#include <tree_cursor.c>
+#include <wasm_store.c>
+
+static void finish_at_error(TSParser* parser, StackVersion version, Subtree token);
+
+#define ts_stack_pause(stack, version, token) finish_at_error(self, version, token)
+#include <parser.c>
+// NOLINTEND(bugprone-suspicious-include)
+
+static void finish_at_error(TSParser* parser, StackVersion version, Subtree token) {
+  SubtreeArray unexpected = array_new();
+  array_push(&unexpected, token);
+  StackSlice stack = ts_stack_pop_all(parser->stack, version).contents[0];
+  array_push(&stack.subtrees, ts_subtree_new_error_node(&unexpected, false, parser->language));
+  parser->finished_tree = ts_subtree_new_error_node(&stack.subtrees, false, parser->language);
+  ts_stack_halt(parser->stack, stack.version);
+  ts_stack_halt(parser->stack, version);
+}

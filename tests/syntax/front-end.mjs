@@ -1,0 +1,29 @@
+// Runs the engine's front end through the native `dump_syntax` tool.
+import { execFileSync } from 'node:child_process';
+import path from 'node:path';
+
+const tool = path.join(process.env.LOOPSCOPE_NATIVE_BUILD ?? 'build/native', 'tests/syntax/dump_syntax');
+const GOALS = ['script', 'eval', 'commonjs', 'module'];
+const FAILURES = ['syntax', 'unsupported', 'limit'];
+
+function encode({ source, goal }) {
+  const header = String.fromCharCode(GOALS.indexOf(goal), source.length & 0xffff, source.length >> 16);
+  return Buffer.from(header + source, 'utf16le');
+}
+
+function decode(line) {
+  const [isValid, ...parts] = JSON.parse(line);
+  if (isValid) return { tree: parts };
+  const [failure, message, hint, start, end] = parts;
+  return { error: { failure: FAILURES[failure], message, hint, start, end } };
+}
+
+/** For each `{ source, goal }`, its `{ tree }` or its `{ error }`. */
+export function parseAll(programs) {
+  const output = execFileSync(tool, {
+    input: Buffer.concat(programs.map(encode)),
+    encoding: 'latin1',
+    maxBuffer: 2 ** 29,
+  });
+  return output.trimEnd().split('\n').map(decode);
+}
