@@ -1,5 +1,5 @@
 // <loopscope-editor>: CodeMirror in a shadow root, where its styles need no exception from a security policy.
-import { closeBrackets, closeBracketsKeymap } from '@codemirror/autocomplete';
+import { closeBrackets, closeBracketsKeymap, insertBracket } from '@codemirror/autocomplete';
 import { defaultKeymap, history, historyKeymap } from '@codemirror/commands';
 import { html } from '@codemirror/lang-html';
 import { javascript } from '@codemirror/lang-javascript';
@@ -14,6 +14,16 @@ import { marksField, setMarks, type Marks } from './marks.ts';
 const LANGUAGES: Record<Language, Extension> = { javascript: javascript({ typescript: true }), html: html(), text: [] };
 const language = new Compartment();
 
+/** Left to join lines itself, Chromium copies their colours into style attributes, which a strict policy refuses. */
+function typeOverLines({ inputType, data }: InputEvent, view: EditorView): boolean {
+  const { state } = view;
+  const { from, to } = state.selection.main;
+  if (inputType !== 'insertText' || data === null || to <= state.doc.lineAt(from).to) return false;
+  const typing = { userEvent: 'input.type', scrollIntoView: true };
+  view.dispatch(insertBracket(state, data) ?? state.update(state.replaceSelection(data), typing));
+  return true;
+}
+
 const editing = [
   lineNumbers(),
   history(),
@@ -22,6 +32,7 @@ const editing = [
   closeBrackets(),
   highlightSpecialChars(),
   EditorView.lineWrapping,
+  EditorView.domEventHandlers({ beforeinput: typeOverLines }),
   // Tab is left to move the focus, and Ctrl+Enter to play.
   keymap.of([...closeBracketsKeymap, ...defaultKeymap.filter(({ key }) => key !== 'Mod-Enter'), ...historyKeymap]),
 ];
