@@ -74,6 +74,7 @@ const tables = {
   kUpperCaseSteps: mapping((character) => character.toUpperCase()),
   kLowerCaseSteps: mapping((character) => character.toLowerCase()),
   kCaseFoldingSteps: mapping(fold),
+  kLatinDecompositionSteps: mapping((character) => (character < '\u0180' ? character.normalize('NFD') : character)),
 };
 
 const definitions = Object.entries(tables).map(([name, numbers]) => {

@@ -49,4 +49,8 @@ class RegExp final : public Extends<RegExp, Object> {
 // https://tc39.es/ecma262/#sec-isregexp
 Result<bool> is_regexp(Vm& vm, Value value);
 
+// RegExp.prototype[Symbol.replace], and the same without a frame of its own.
+Result<Value> regexp_replace_method(Vm& vm, Arguments args);
+Result<Value> regexp_replace(Vm& vm, Object* regexp, Value subject, Value replacement);
+
 }  // namespace loopscope

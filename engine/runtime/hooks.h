@@ -5,6 +5,7 @@
 #include <string_view>
 
 #include "runtime/job.h"
+#include "support/transcendental.h"
 
 namespace loopscope {
 
@@ -22,6 +23,8 @@ class HostHooks {
 
   // "Chromium" or "Node 24", for messages.
   virtual const char* runtime_name() const = 0;
+  // Whose last digits `Math.sin` and its kin give.
+  virtual MathLibrary math_library() const { return MathLibrary::Fdlibm; }
   // What `error.stack` calls a source.
   virtual std::string url_of(const Source& source) const = 0;
 

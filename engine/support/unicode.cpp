@@ -162,6 +162,12 @@ char32_t fold_case(char32_t c) {
 std::span<const char32_t> code_points_with_upper_case() { return table<Mapping, kUpperCaseSteps>().sources(); }
 std::span<const char32_t> code_points_that_fold() { return table<Mapping, kCaseFoldingSteps>().sources(); }
 
+std::u16string decompose_latin(char32_t c) {
+  std::u16string parts;
+  table<Mapping, kLatinDecompositionSteps>().append(parts, c);
+  return parts;
+}
+
 int display_width(char32_t c) {
   if (c < 0x7F) return c >= ' ' ? 1 : 0;
   if (table<Property, kZeroWidthRuns>().has(c)) return 0;

@@ -54,6 +54,9 @@ char32_t fold_case(char32_t c);
 std::span<const char32_t> code_points_with_upper_case();
 std::span<const char32_t> code_points_that_fold();
 
+// A letter below U+0180 as its base and its accent. Anything else stays as it is.
+std::u16string decompose_latin(char32_t c);
+
 // Columns on a terminal, as Node counts them: 0, 1 or 2.
 int display_width(char32_t c);
 

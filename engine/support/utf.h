@@ -10,6 +10,7 @@ constexpr char32_t kReplacementCharacter = 0xFFFD;
 
 constexpr bool is_lead_surrogate(char32_t unit) { return (unit & ~0x3FFU) == 0xD800; }
 constexpr bool is_trail_surrogate(char32_t unit) { return (unit & ~0x3FFU) == 0xDC00; }
+constexpr bool is_surrogate(char32_t unit) { return (unit & ~0x7FFU) == 0xD800; }
 constexpr char32_t combine_surrogates(char32_t lead, char32_t trail) {
   return 0x10000 + ((lead - 0xD800) << 10) + (trail - 0xDC00);
 }
