@@ -10,7 +10,7 @@ namespace {
 
 // Both in the order of Unicode's root collation. Letters follow the symbols, and U+0361 stands for being a ligature.
 constexpr std::u16string_view kSymbols =
-    u"\t\n\v\f\r _-–—,;:!¡?¿.·'‘’\"“”«»()[]{}§¶@*/\\&#%`´^¯¨¸°©®+±÷×<=>¬|¦~¤¢$£¥€0123456789";
+    u"\t\n\v\f\r _-–—,;:!¡?¿.'‘’\"“”«»()[]{}§¶@*/\\&#%`´^¯¨¸°©®+±÷×<=>¬|¦~¤¢$£¥€0123456789";
 constexpr std::u16string_view kAccents =
     u"\u0301\u0300\u0306\u0302\u030C\u030A\u0308\u030B\u0303\u0307\u0338\u0327\u0328\u0304\u0335\u0361";
 

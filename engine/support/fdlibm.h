@@ -11,6 +11,9 @@
 
 namespace loopscope::fdlibm {
 
+// Below this, the square of an argument is lost in rounding.
+constexpr double kNegligible = 0x1p-28;
+
 // For an angle within ±π/4.
 double sin_near_zero(DoubleDouble angle);
 double cos_near_zero(DoubleDouble angle);

@@ -61,6 +61,7 @@ bool has_finite_log(double x) { return x > 0 && x < HUGE_VAL; }
 double exp(double x) {
   if (!(x <= kLargestExponent)) return x * HUGE_VAL;
   if (x < -746) return 0;
+  if (std::abs(x) < kNegligible) return 1 + x;
   if (x == 1) return std::numbers::e;  // V8's own correction.
   const auto [k, high, low] = Doublings(x);
   const double r = high - low;

@@ -102,6 +102,7 @@ class Derived {
   // These take a size: the caller sees to the sign.
 
   double sinh(double x) const {
+    if (x < fdlibm::kNegligible) return x;
     if (!(x < 22)) return half_exp(x);
     const double t = fdlibm::expm1(x);
     return 0.5 * (x < 1 ? (2 * t) - (t * t / (t + 1)) : t + (t / (t + 1)));
@@ -116,12 +117,13 @@ class Derived {
 
   static double tanh(double x) {
     if (x >= 22) return 1;
-    if (x < 0x1p-28) return x;
+    if (x < fdlibm::kNegligible) return x;
     const double t = fdlibm::expm1(x >= 1 ? 2 * x : -2 * x);
     return x >= 1 ? 1 - (2 / (t + 2)) : -t / (t + 2);
   }
 
   double asinh(double x) const {
+    if (x < fdlibm::kNegligible) return x;
     if (x > 0x1p28) return log(x) + std::numbers::ln2;
     const double root = std::sqrt((x * x) + 1);
     return x > 2 ? log((2 * x) + (1 / (root + x))) : fdlibm::log1p(x + (x * x / (1 + root)));
@@ -135,7 +137,7 @@ class Derived {
   }
 
   static double atanh(double x) {
-    if (x < 0x1p-28) return x;
+    if (x < fdlibm::kNegligible) return x;
     return 0.5 * fdlibm::log1p(x < 0.5 ? (2 * x) + (2 * x * x / (1 - x)) : 2 * x / (1 - x));
   }
 
