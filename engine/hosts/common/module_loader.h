@@ -27,6 +27,8 @@ class ModuleLoader final : public RootSet {
   // The module in the file with this key, as JSON if `type` is "json". Null if there is no such file. It throws if the
   // file does not parse.
   Result<Module*> load(const std::string& name, std::string_view type);
+  // The same for a file that has been read already, and is not yet loaded.
+  Result<Module*> load_text(const std::string& name, std::string_view text, std::string_view type);
 
   // For modules that come from elsewhere, such as the snippet itself. `find` gives null for a name that is new.
   void remember(std::string name, Module* module) { modules_[std::move(name)] = module; }
@@ -42,5 +44,7 @@ class ModuleLoader final : public RootSet {
 
 // A module whose only export, "default", is this value.
 Module* make_default_export_module(Vm& vm, Value value);
+
+Result<Value> parse_json_file(Vm& vm, std::string_view text);
 
 }  // namespace loopscope

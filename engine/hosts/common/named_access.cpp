@@ -1,0 +1,28 @@
+#include "hosts/common/named_access.h"
+
+namespace loopscope {
+
+Result<Value> get_named(Vm& vm, Value base, std::string_view name) { return get(vm, base, vm.key(name)); }
+
+Result<Value> get_option(Vm& vm, Value options, std::string_view name) {
+  return options.is_object() ? get_named(vm, options, name) : Value::undefined();
+}
+
+Result<void> set_named(Vm& vm, Value base, std::string_view name, Value value) {
+  return set(vm, base, vm.key(name), value);
+}
+
+Result<Value> invoke_named(Vm& vm, Value base, std::string_view name, std::initializer_list<Value> arguments) {
+  return invoke(vm, base, vm.key(name), arguments);
+}
+
+Object* define_named(Vm& vm, Object* object, std::initializer_list<NamedValue> properties) {
+  for (const auto& [name, value] : properties) object->define(vm, vm.key(name), value);
+  return object;
+}
+
+PropertyKey registered_key(Vm& vm, std::string_view description) {
+  return vm.registered_symbol(vm.string(description));
+}
+
+}  // namespace loopscope
