@@ -113,7 +113,8 @@ Result<Value> console_time(Vm& vm, Arguments args) {
   const std::string label = TRY(label_of(vm, args[0]));
   if (Console::of(vm).start_times.try_emplace(label, vm.read_clock()).second) return Value::undefined();
   return complain(
-      vm, format_text(is_node(vm) ? "Label '{}' already exists for console.time()" : "Timer '{}' already exists", label));
+      vm,
+      format_text(is_node(vm) ? "Label '{}' already exists for console.time()" : "Timer '{}' already exists", label));
 }
 
 // The variant says whether the timer ends.
@@ -129,7 +130,8 @@ Result<Value> console_time_log(Vm& vm, Arguments args) {
   const double elapsed = to_milliseconds(vm.read_clock() - found->second);
   if (ends) start_times.erase(found);
   std::string text = label + ": " + (is_node(vm) ? node_duration(elapsed) : number_to_text(elapsed) + " ms");
-  for (const Value& extra : args.from(ends ? args.size() : 1)) text += " " + TRY(format_console_arguments(vm, {&extra, 1}));
+  for (const Value& extra : args.from(ends ? args.size() : 1))
+    text += " " + TRY(format_console_arguments(vm, {&extra, 1}));
   return print_text(vm, OutputKind::Log, text);
 }
 
@@ -176,7 +178,8 @@ Console& Console::of(Vm& vm) { return *static_cast<Console*>(vm.prototype_of(kCo
 Result<void> Console::print(Vm& vm, OutputKind kind, std::string_view text) const {
   std::string indented;
   if (!indentation.empty()) {
-    TRY(vm.reserve_memory(static_cast<double>(indentation.size()) * static_cast<double>(std::ranges::count(text, '\n'))));
+    TRY(vm.reserve_memory(static_cast<double>(indentation.size()) *
+                          static_cast<double>(std::ranges::count(text, '\n'))));
     text = indented = indentation + indent_lines(text, indentation);
   }
   return send != nullptr ? send(vm, kind, text) : Agent::of(vm).print(kind, text);

@@ -15,8 +15,8 @@ using Column = std::vector<std::string>;
 
 Result<std::string> cell_text(Vm& vm, Value value) {
   if (!is_node(vm)) return devtools_abbreviation(vm, value);
-  const bool is_record = value.is_object() && !is_callable(value) && !TRY(is_array(vm, value)) &&
-                         !value.as_object()->is<TypedArray>();
+  const bool is_record =
+      value.is_object() && !is_callable(value) && !TRY(is_array(vm, value)) && !value.as_object()->is<TypedArray>();
   const bool is_crowded = is_record && TRY(enumerable_own_keys(vm, value.as_object()))->size() > 2;
   return inspect(vm, value,
                  {.depth = is_crowded ? -1.0 : 0.0, .max_array_length = 3, .break_length = InspectOptions::kUnlimited});

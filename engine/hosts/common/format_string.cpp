@@ -60,7 +60,8 @@ Result<Value> parse_as_number(Vm& vm, char letter, Value value) {
 
 // Whether the program, or a host's class, says how the object reads as a string.
 bool has_own_way_to_text(Vm& vm, Object* object) {
-  while (object->is<Proxy>() && object->try_as<Proxy>()->target() != nullptr) object = object->try_as<Proxy>()->target();
+  while (object->is<Proxy>() && object->try_as<Proxy>()->target() != nullptr)
+    object = object->try_as<Proxy>()->target();
   for (Object* holder = object; holder != nullptr; holder = holder->prototype()) {
     const auto has = [&](PropertyKey key) { return holder->shape()->find(key) != Shape::kNotFound; };
     if (!has(vm.names.to_string) && !has(vm.symbols.to_primitive)) continue;
@@ -75,14 +76,16 @@ Result<std::string> as_json(Vm& vm, Value value) {
   const Result<Value> json = invoke_named(vm, vm.constructor_of(kJson), "stringify", {value});
   if (!json.threw()) return to_utf8(vm, json.value());
   const Value error = TRY(vm.catch_exception());
-  if (!error.is_object() || !contains(summarize_error(error.as_object()), "circular structure")) return vm.rethrow(error);
+  if (!error.is_object() || !contains(summarize_error(error.as_object()), "circular structure"))
+    return vm.rethrow(error);
   return "[Circular]";
 }
 
 Result<std::string> convert_as_node(Vm& vm, char letter, Value value, InspectOptions options) {
   switch (letter) {
     case 's':
-      if (value.is_string() || is_callable(value) || (value.is_object() && has_own_way_to_text(vm, value.as_object()))) {
+      if (value.is_string() || is_callable(value) ||
+          (value.is_object() && has_own_way_to_text(vm, value.as_object()))) {
         return to_utf8(vm, value);
       }
       options.depth = 0;

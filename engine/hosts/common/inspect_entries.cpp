@@ -114,7 +114,8 @@ Result<void> Inspector::add_contents(Subject& subject) {
     }
   } else if (const auto* reference = object->try_as<WeakRef>()) {
     entries.push_back(TRY(print(reference->target, subject.position.inner())));
-  } else if (const auto* weak = object->try_as<Collection>(); weak != nullptr && weak->is_weak() && !options_.show_hidden) {
+  } else if (const auto* weak = object->try_as<Collection>();
+             weak != nullptr && weak->is_weak() && !options_.show_hidden) {
     entries.push_back(styled("<items unknown>", Style::Special));
   } else if (object->is<Collection>() || object->is<CollectionIterator>()) {
     return add_collection_items(subject);

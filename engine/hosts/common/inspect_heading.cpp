@@ -76,7 +76,8 @@ Result<std::optional<std::string>> Inspector::constructor_name(Object* object, u
   for (Object* holder = object; holder != nullptr; holder = TRY(holder->get_prototype_of(vm))) {
     TRY(vm.spend(20));
     PropertyDescriptor descriptor;
-    if (!TRY(holder->get_own_property(vm, vm.names.constructor, descriptor)) || !is_callable(descriptor.value)) continue;
+    if (!TRY(holder->get_own_property(vm, vm.names.constructor, descriptor)) || !is_callable(descriptor.value))
+      continue;
     const std::string name = format_text("{}", TRY(get(vm, descriptor.value, vm.names.name)));
     if (name.empty()) continue;
     auto is_instance = instance_of(vm, object, descriptor.value);
@@ -192,8 +193,8 @@ Result<void> Inspector::write_heading(Subject& subject) {
   } else {
     const bool is_namespace = is_module_namespace(object);
     outline.open = name.text(is_namespace ? "Module" : constructor_name_of(object)) + " {";
-    subject.has_contents = is_namespace || object->is<ArrayBuffer>() || object->is<DataView>() || object->is<Promise>() ||
-                           object->is<Collection>() || object->is<WeakRef>();
+    subject.has_contents = is_namespace || object->is<ArrayBuffer>() || object->is<DataView>() ||
+                           object->is<Promise>() || object->is<Collection>() || object->is<WeakRef>();
   }
   return {};
 }

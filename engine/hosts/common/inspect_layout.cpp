@@ -59,7 +59,8 @@ bool group_into_rows(Outline& outline, size_t indentation, const InspectOptions&
 bool fits_on_a_line(const Outline& outline, size_t used, const InspectOptions& options) {
   const size_t count = outline.entries.size();
   size_t length = 0;
-  for (const std::string& entry : outline.entries) length += length_of_text(options.colors ? without_colors(entry) : entry);
+  for (const std::string& entry : outline.entries)
+    length += length_of_text(options.colors ? without_colors(entry) : entry);
   return static_cast<double>(used + count + std::max(length, count)) <= options.break_length &&
          !contains(outline.base, "\n");
 }

@@ -61,7 +61,8 @@ std::string Inspector::print_primitive(Value value, Position position) const {
   const std::string text = printed_primitive(value);
   if (value.is_nullish()) return styled(text, value.is_null() ? Style::Null : Style::Undefined);
   if (value.is_symbol()) return styled(text, Style::String);
-  return styled(options_.numeric_separator && !value.is_boolean() ? with_numeric_separators(text) : text, Style::Number);
+  return styled(options_.numeric_separator && !value.is_boolean() ? with_numeric_separators(text) : text,
+                Style::Number);
 }
 
 // Gives the receiver where there is no such method.
@@ -70,7 +71,8 @@ Result<Value> Inspector::call_custom_inspect(Value receiver, Object* object, Pos
   if (!is_callable(custom) || custom == make_inspect_function(vm, nullptr)) return receiver;
   // The method is meant for instances, not for the prototype that holds it.
   const Value constructor = object->peek(vm, vm.names.constructor);
-  if (constructor.is_object() && constructor.as_object()->peek(vm, vm.names.prototype) == Value(object)) return receiver;
+  if (constructor.is_object() && constructor.as_object()->peek(vm, vm.names.prototype) == Value(object))
+    return receiver;
 
   const bool is_unlimited = options_.depth == InspectOptions::kUnlimited;
   Object* options = inspect_options_object(vm, options_);

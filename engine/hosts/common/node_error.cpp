@@ -88,8 +88,9 @@ Thrown throw_invalid_value(Vm& vm, std::string_view name, std::string_view probl
 Thrown throw_out_of_range(Vm& vm, std::string_view name, std::string_view range, Value received) {
   const bool is_long = received.is_number() && std::abs(received.as_number()) > 0x1p32;
   const std::string text = TRY(inspect(vm, received, {.numeric_separator = is_long}));
-  return throw_node_error(vm, kRangeError, "ERR_OUT_OF_RANGE",
-                          format_text("The value of \"{}\" is out of range. It must be {}. Received {}", name, range, text));
+  return throw_node_error(
+      vm, kRangeError, "ERR_OUT_OF_RANGE",
+      format_text("The value of \"{}\" is out of range. It must be {}. Received {}", name, range, text));
 }
 
 Result<void> validate_function(Vm& vm, Value value, std::string_view name) {
