@@ -9,14 +9,13 @@ enum class IterationKind : uint8_t { Values, Keys, Entries };
 
 class ArrayIterator final : public Extends<ArrayIterator, NativeIterator> {
  public:
-  ArrayIterator(Vm& vm, Object* source, IterationKind iteration_kind, uint64_t index = 0);
+  ArrayIterator(Vm& vm, Object* source, IterationKind iteration_kind);
   Result<Value> step(Vm& vm) override;
   void trace(Marker& marker) override;
 
- private:
-  IterationKind iteration_kind_;
-  Object* source_;  // Null at the end.
-  uint64_t index_;
+  Object* source;  // Null at the end.
+  uint64_t index = 0;
+  const IterationKind iteration_kind;
 };
 
 }  // namespace loopscope

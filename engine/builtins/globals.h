@@ -8,6 +8,10 @@ namespace loopscope {
 extern const Builtin kDate;
 extern const Builtin kJson;
 extern const Builtin kMath;
+extern const Builtin kReflect;
+
+// It is not a Builtin, as it has no `prototype`.
+Value make_proxy_constructor(Vm& vm, Object* holder);
 
 // parseInt, encodeURI and their kin.
 extern const Members kNumberFunctions;

@@ -52,7 +52,8 @@ class OrderedTable {
   void trace(Marker& marker) const;
 
  private:
-  Entry* find(Vm& vm, Value key, uint32_t hash) const;
+  // Where the index of the key's entry is stored, or null.
+  uint32_t* link_to(Vm& vm, Value key, uint32_t hash) const;
   void rebuild(Heap& heap, uint32_t capacity);
 
   Storage* storage_;

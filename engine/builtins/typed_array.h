@@ -38,4 +38,12 @@ class TypedArray final : public Extends<TypedArray, ArrayBufferView> {
   const ElementType type;
 };
 
+// https://tc39.es/ecma262/#sec-validatetypedarray, for `this`.
+Result<TypedArray*> validate_typed_array(Vm& vm, Arguments args);
+// https://tc39.es/ecma262/#typedarray-species-create
+Result<TypedArray*> create_typed_species(Vm& vm, TypedArray* exemplar, std::initializer_list<Value> arguments);
+// Converts between element types, and lets the two overlap. The elements are within both arrays.
+Result<void> copy_typed_elements(Vm& vm, const TypedArray* source, uint64_t from, uint64_t count,
+                                 const TypedArray* target, uint64_t to);
+
 }  // namespace loopscope

@@ -1,0 +1,102 @@
+// https://tc39.es/ecma262/#sec-sortindexedproperties
+#include <algorithm>
+#include <cmath>
+
+#include "builtins/array_methods.h"
+#include "builtins/tim_sort.h"
+
+namespace loopscope {
+namespace {
+
+constexpr uint64_t kWorkPerComparison = 10;
+
+// Whether one natural number's decimal digits come before another's.
+bool has_lesser_digits(uint64_t left, uint64_t right) {
+  const bool is_smaller = left < right;
+  if (left == 0 || right == 0) return is_smaller;
+  uint64_t& shorter = is_smaller ? left : right;
+  for (uint64_t power = 10; power <= std::max(left, right); power *= 10) {
+    if (shorter < power) shorter *= 10;
+  }
+  return left == right ? is_smaller : left < right;
+}
+
+Result<bool> is_less_as_text(Vm& vm, Value left, Value right) {
+  if (left.is_int32() && right.is_int32() && left.as_int32() >= 0 && right.as_int32() >= 0) {
+    return has_lesser_digits(static_cast<uint64_t>(left.as_int32()), static_cast<uint64_t>(right.as_int32()));
+  }
+  String* left_text = TRY(to_string(vm, left));
+  String* right_text = TRY(to_string(vm, right));
+  return left_text->view(vm).compare(right_text->view(vm)) < 0;
+}
+
+// NaN comes last, and -0 before 0.
+bool is_less_as_element(Value left, Value right) {
+  if (left.is_bigint()) return left.as_bigint()->value().compare(right.as_bigint()->value()) < 0;
+  const double x = left.as_number();
+  const double y = right.as_number();
+  if (x == y) return std::signbit(x) && !std::signbit(y);
+  return x < y || (std::isnan(y) && !std::isnan(x));
+}
+
+// The plain top-down sort that V8 gives a typed array's comparator. `spare` starts as a copy of `items`.
+Result<void> merge_sort(Vm& vm, std::span<Value> items, std::span<Value> spare, IsLess is_greater) {
+  if (items.size() < 2) return {};
+  const size_t middle = items.size() / 2;
+  TRY(merge_sort(vm, spare.first(middle), items.first(middle), is_greater));
+  TRY(merge_sort(vm, spare.subspan(middle), items.subspan(middle), is_greater));
+  size_t left = 0;
+  size_t right = middle;
+  for (Value& item : items) {
+    const bool takes_right = left == middle || (right < spare.size() && TRY(is_greater(spare[left], spare[right])));
+    item = spare[takes_right ? right++ : left++];
+  }
+  return {};
+}
+
+Result<void> sort_list(Vm& vm, ValueList* list, Value comparator, bool is_typed) {
+  const bool is_top_down = is_typed && !comparator.is_undefined();
+  const auto compare_pair = [&](Value left, Value right) -> Result<bool> {
+    const RootScope scope(vm.heap);
+    TRY(vm.spend(kWorkPerComparison));
+    if (comparator.is_undefined()) return is_typed ? is_less_as_element(left, right) : is_less_as_text(vm, left, right);
+    const double order = TRY(to_number(vm, TRY(call(vm, comparator, Value::undefined(), {left, right}))));
+    return is_top_down ? order > 0 : order < 0;
+  };
+  if (!is_top_down) return tim_sort(vm, list->items(), compare_pair);
+  return merge_sort(vm, list->items(), Array::make(vm, list->items())->elements(), compare_pair);
+}
+
+}  // namespace
+
+Result<Value> array_sort(Vm& vm, Arguments args) {
+  if (!args[0].is_undefined() && !is_callable(args[0])) {
+    return vm.throw_type_error("The comparison function must be either a function or undefined: {}", args[0]);
+  }
+  const bool is_copy = operation_of<Sort>(args) == Sort::Copy;
+  const ArrayLike array = TRY(ArrayLike::of_this(vm, args));
+  const ArrayLike result = is_copy ? TRY(array.create_builtin(vm, array.length)) : array;
+
+  auto* list = vm.make<ValueList>();
+  list->reserve(vm.heap, static_cast<uint32_t>(array.object->elements().size()));
+  uint64_t present_count = 0;
+  for (uint64_t index = 0; index < array.length; ++index) {
+    const RootScope scope(vm.heap);
+    const Value element = TRY(is_copy ? array.get(vm, index) : array.get_if_present(vm, index));
+    if (element.is_empty()) continue;
+    ++present_count;
+    if (!element.is_undefined()) list->push(vm.heap, element);
+  }
+  TRY(sort_list(vm, list, args[0], array.typed != nullptr));
+
+  // After the sorted values come those that are undefined, and then the holes.
+  for (uint64_t index = 0; index < array.length; ++index) {
+    const RootScope scope(vm.heap);
+    const Value rest = index < present_count ? Value::undefined() : Value::empty();
+    const Value value = index < list->size() ? list->at(static_cast<uint32_t>(index)) : rest;
+    TRY(is_copy ? result.define(vm, index, value) : result.set(vm, index, value));
+  }
+  return result.object;
+}
+
+}  // namespace loopscope

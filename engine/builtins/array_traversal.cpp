@@ -1,0 +1,199 @@
+// The array methods that read the elements one after another.
+#include <algorithm>
+#include <cmath>
+
+#include "builtins/array_methods.h"
+#include "builtins/object.h"
+
+namespace loopscope {
+namespace {
+
+constexpr uint64_t kWorkPerTurn = 4;
+
+uint64_t index_at(const ArrayLike& array, uint64_t turn, bool is_backwards) {
+  return is_backwards ? array.length - 1 - turn : turn;
+}
+
+Result<Value> call_back(Vm& vm, Arguments args, const ArrayLike& array, Value element, uint64_t index) {
+  return call(vm, args[0], args[1], {element, Value::number(index), array.object});
+}
+
+// What `includes`, `indexOf` and `lastIndexOf` look for.
+struct Needle {
+  [[gnu::always_inline]] bool matches(Vm& vm, Value element) const {
+    if (value.is_number()) {
+      if (!element.is_number()) return false;
+      return element.as_number() == value.as_number() ||
+             (is_includes && std::isnan(element.as_number()) && std::isnan(value.as_number()));
+    }
+    if (element == value) return true;
+    if (element.is_empty()) return is_includes && value.is_undefined();
+    return !value.has_identity() && is_strictly_equal(vm, element, value);
+  }
+
+  Value value;
+  bool is_includes;  // It finds NaN, and takes a hole for undefined.
+};
+
+// Looks at `count` elements from `index` on. Gives -1 if none matches.
+Result<int64_t> find_needle(Vm& vm, const ArrayLike& array, Needle needle, int64_t index, int64_t count, int step) {
+  const int64_t start = index;
+  const int64_t end = index + (count * step);
+  if (const Array* dense = array.dense(vm)) {
+    const Value* elements = dense->elements().data();
+    while (index != end && !needle.matches(vm, elements[index])) index += step;
+    TRY(vm.spend(static_cast<uint64_t>((index - start) * step)));
+    return index != end ? index : -1;
+  }
+  for (; index != end; index += step) {
+    const RootScope scope(vm.heap);
+    TRY(vm.spend(kWorkPerTurn));
+    const auto position = static_cast<uint64_t>(index);
+    if (!needle.is_includes && array.typed != nullptr && position >= array.typed->length()) continue;
+    const Value element = TRY(needle.is_includes ? array.get(vm, position) : array.get_if_present(vm, position));
+    if (needle.matches(vm, element)) return index;
+  }
+  return -1;
+}
+
+Result<Value> join_elements(Vm& vm, const ArrayLike& array, String* separator, Arguments args) {
+  constexpr uint64_t kWorkPerElement = 15;
+  const bool is_locale = operation_of<Join>(args) == Join::Locale;
+  if (static_cast<double>(array.length - 1) * separator->length() > String::kMaxLength) {
+    return vm.throw_range_error("Invalid string length");
+  }
+  StringBuilder text(vm);
+  for (uint64_t index = 0; index < array.length && !text.is_too_long(); ++index) {
+    const RootScope scope(vm.heap);
+    const size_t length_before = text.length();
+    if (index > 0) text.append(separator);
+    Value element = TRY(array.get(vm, index));
+    if (!element.is_nullish()) {
+      if (is_locale) element = TRY(invoke(vm, element, vm.key("toLocaleString"), {args[0], args[1]}));
+      text.append(TRY(to_string(vm, element)));
+    }
+    TRY(vm.spend(kWorkPerElement + ((text.length() - length_before) / 4)));
+    TRY(vm.reserve_memory(static_cast<double>(text.length())));
+  }
+  return text.build();
+}
+
+}  // namespace
+
+Result<Value> array_at(Vm& vm, Arguments args) {
+  const ArrayLike array = TRY(ArrayLike::of_this(vm, args));
+  const auto length = static_cast<double>(array.length);
+  double index = TRY(to_integer_or_infinity(vm, args[0]));
+  if (index < 0) index += length;
+  return index >= 0 && index < length ? array.get(vm, static_cast<uint64_t>(index)) : Value::undefined();
+}
+
+Result<Value> array_visit(Vm& vm, Arguments args) {
+  const auto visit = operation_of<Visit>(args);
+  const ArrayLike array = TRY(ArrayLike::of_coercible_this(vm, args));
+  TRY(require_callable(vm, args[0]));
+  // A typed array is made only once its length is known.
+  const bool is_buffered = visit == Visit::Filter && array.typed != nullptr;
+  ArrayLike result{};
+  if (is_buffered) {
+    result.object = Array::make(vm);
+  } else if (visit >= Visit::Map) {
+    result = TRY(array.create_species(vm, visit == Visit::Map ? array.length : 0));
+  }
+
+  for (uint64_t index = 0; index < array.length; ++index) {
+    const RootScope scope(vm.heap);
+    TRY(vm.spend(kWorkPerTurn));
+    const Value element = TRY(array.get_if_present(vm, index));
+    if (element.is_empty()) continue;
+    const Value answer = TRY(call_back(vm, args, array, element, index));
+    if (visit == Visit::Map) {
+      TRY(result.define(vm, index, answer));
+    } else if (visit == Visit::Filter) {
+      if (to_boolean(answer)) TRY(result.define(vm, result.length++, element));
+    } else if (visit != Visit::ForEach && to_boolean(answer) == (visit == Visit::Some)) {
+      return Value::boolean(visit == Visit::Some);
+    }
+  }
+
+  if (visit == Visit::ForEach) return Value::undefined();
+  if (visit < Visit::Map) return Value::boolean(visit == Visit::Every);
+  if (!is_buffered) return result.object;
+  const ArrayLike kept = TRY(array.create_species(vm, result.length));
+  TRY(result.copy(vm, 0, result.length, kept, 0, ArrayLike::Holes::Fill));
+  return kept.object;
+}
+
+Result<Value> array_find(Vm& vm, Arguments args) {
+  const auto find = operation_of<Find>(args);
+  const bool wants_index = find == Find::FirstIndex || find == Find::LastIndex;
+  const ArrayLike array = TRY(ArrayLike::of_coercible_this(vm, args));
+  TRY(require_callable(vm, args[0]));
+  for (uint64_t turn = 0; turn < array.length; ++turn) {
+    const RootScope scope(vm.heap);
+    TRY(vm.spend(kWorkPerTurn));
+    const uint64_t index = index_at(array, turn, find >= Find::Last);
+    const Value element = TRY(array.get(vm, index));
+    if (to_boolean(TRY(call_back(vm, args, array, element, index))))
+      return wants_index ? Value::number(index) : element;
+  }
+  return wants_index ? Value::integer(-1) : Value::undefined();
+}
+
+Result<Value> array_search(Vm& vm, Arguments args) {
+  const auto search = operation_of<Search>(args);
+  const Needle needle{args[0], search == Search::Includes};
+  const ArrayLike array =
+      TRY(search == Search::IndexOf ? ArrayLike::of_coercible_this(vm, args) : ArrayLike::of_this(vm, args));
+  const auto length = static_cast<int64_t>(array.length);
+  int64_t found = -1;
+  if (length > 0 && search != Search::LastIndexOf) {
+    const auto start = static_cast<int64_t>(TRY(to_relative_index(vm, args[1], array.length, 0)));
+    found = TRY(find_needle(vm, array, needle, start, length - start, 1));
+  } else if (length > 0) {
+    const auto last = static_cast<double>(length - 1);
+    const double from = args.size() > 1 ? TRY(to_integer_or_infinity(vm, args[1])) : last;
+    const auto start = static_cast<int64_t>(std::clamp(from < 0 ? from + last + 1 : from, -1.0, last));
+    found = TRY(find_needle(vm, array, needle, start, start + 1, -1));
+  }
+  return needle.is_includes ? Value::boolean(found >= 0) : Value::number(found);
+}
+
+Result<Value> array_reduce(Vm& vm, Arguments args) {
+  const bool is_backwards = operation_of<Direction>(args) == Direction::Backwards;
+  const ArrayLike array = TRY(ArrayLike::of_coercible_this(vm, args));
+  TRY(require_callable(vm, args[0]));
+  Rooted total(vm.heap, args.size() > 1 ? args[1] : Value::empty());
+  for (uint64_t turn = 0; turn < array.length; ++turn) {
+    const RootScope scope(vm.heap);
+    TRY(vm.spend(kWorkPerTurn));
+    const uint64_t index = index_at(array, turn, is_backwards);
+    const Value element = TRY(array.get_if_present(vm, index));
+    if (element.is_empty()) continue;
+    total.set(total.get().is_empty() ? element
+                                     : TRY(call(vm, args[0], Value::undefined(),
+                                                {total.get(), element, Value::number(index), array.object})));
+  }
+  if (total.get().is_empty()) return vm.throw_type_error("Reduce of empty array with no initial value");
+  return total.get();
+}
+
+Result<Value> array_join(Vm& vm, Arguments args) {
+  const ArrayLike array = TRY(ArrayLike::of_this(vm, args));
+  const bool has_separator = operation_of<Join>(args) == Join::Plain && !args[0].is_undefined();
+  String* separator = has_separator ? TRY(to_string(vm, args[0])) : String::from_unit(vm, u',');
+  std::vector<Object*>& open = vm.objects_being_joined;
+  if (array.length == 0 || std::ranges::find(open, array.object) != open.end()) return vm.names.empty.as_string();
+  open.push_back(array.object);
+  const Result<Value> text = join_elements(vm, array, separator, args);
+  open.pop_back();
+  return text;
+}
+
+Result<Value> array_to_string(Vm& vm, Arguments args) {
+  Object* object = TRY(to_object(vm, args.this_value()));
+  const Value join = TRY(get(vm, object, vm.key("join")));
+  return is_callable(join) ? call(vm, join, object) : object_to_string(vm, args);
+}
+
+}  // namespace loopscope
