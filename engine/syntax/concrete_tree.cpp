@@ -81,10 +81,19 @@ class Parser {
     Syntax* last_child;
   };
 
+  Symbol symbol_of(TSNode node) const {
+    const TSSymbol id = ts_node_symbol(node);
+    return id < symbols_.size() ? symbols_[id] : Symbol::Error;
+  }
+
+  // The wrapper is there because the token may be hidden, as the end of the text is.
+  Symbol symbol_of_wrapped_token(TSNode wrapper) const {
+    return ts_node_child_count(wrapper) > 0 ? symbol_of(ts_node_child(wrapper, 0)) : Symbol::Other;
+  }
+
   Syntax& copy_node(TSNode node, Field field, Arena& arena) const {
     Syntax& copy = *arena.make<Syntax>();
-    const TSSymbol id = ts_node_symbol(node);
-    copy.symbol = id < symbols_.size() ? symbols_[id] : Symbol::Error;
+    copy.symbol = symbol_of(node);
     copy.field = field;
     copy.range = {ts_node_start_byte(node) / kUnitSize, ts_node_end_byte(node) / kUnitSize};
     return copy;
@@ -102,6 +111,7 @@ class Parser {
         Syntax& copy = copy_node(node, field, arena);
         (last_child ? last_child->next : parent->first) = &copy;
         last_child = &copy;
+        if (copy.symbol == Symbol::Error) copy.symbol = symbol_of_wrapped_token(node);
         if (!is_error && ts_tree_cursor_goto_first_child(&cursor)) {
           path.push_back({&copy, nullptr});
           continue;

@@ -77,7 +77,8 @@ struct Syntax {
 };
 
 // The root is a Program or an Error. The children of an Error, which have none of their own, are all the nodes and
-// tokens that the parser had yet to put together, and last the token that it could not take.
+// tokens that the parser had yet to put together, and last the token that it could not take: an Error itself if
+// its characters make no token.
 const Syntax& parse_concrete_tree(std::u16string_view text, bool is_module, Arena& arena);
 
 }  // namespace loopscope::ast::front_end

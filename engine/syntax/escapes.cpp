@@ -47,7 +47,7 @@ class EscapeReader {
     constexpr std::u16string_view kLetters = u"bfnrtv";
     constexpr std::u16string_view kControls = u"\b\f\n\r\t\v";
     if (is_ascii_digit(peek())) return read_digit_escape();
-    if (take('x')) return read_fixed_hex(2) ? nullptr : &problem::kInvalidHexEscape;
+    if (take('x')) return read_hex_escape();
     if (take('u')) return read_unicode_escape();
     const char16_t unit = raw_[index_++];
     if (unit == '\r') take('\n');
@@ -57,19 +57,21 @@ class EscapeReader {
     return nullptr;
   }
 
-  bool read_fixed_hex(size_t length) {
+  const Problem* read_hex_escape() {
     char32_t value = 0;
-    if (read_digits(16, length, value) < length) return false;
+    if (read_digits(16, 2, value) < 2) return &problem::kInvalidHexEscape;
     append_code_point(result_.text, value);
-    return true;
+    return nullptr;
   }
 
   const Problem* read_unicode_escape() {
-    if (!take('{')) return read_fixed_hex(4) ? nullptr : &problem::kInvalidUnicodeEscape;
+    const bool has_braces = take('{');
     char32_t value = 0;
-    const size_t count = read_digits(16, raw_.size(), value);
+    const size_t count = read_digits(16, has_braces ? raw_.size() : 4, value);
     if (value > kMaxCodePoint) return &problem::kUndefinedCodePoint;
-    if (count == 0 || !take('}')) return &problem::kInvalidUnicodeEscape;
+    const bool is_complete = has_braces ? count > 0 && take('}') : count == 4;
+    if (!is_complete || (rules_ == EscapeRules::Name && is_lead_surrogate(value)))
+      return &problem::kInvalidUnicodeEscape;
     append_code_point(result_.text, value);
     return nullptr;
   }

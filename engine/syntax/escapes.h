@@ -9,8 +9,8 @@
 
 namespace loopscope::ast::front_end {
 
-// They differ in whether the escapes of a digit, such as `\1`, are allowed.
-enum class EscapeRules : uint8_t { Sloppy, Strict, Template };
+// They differ in whether an escape may be a digit, such as `\1`, or half of a surrogate pair.
+enum class EscapeRules : uint8_t { Sloppy, Strict, Template, Name };
 
 struct Unescaped {
   std::u16string text;

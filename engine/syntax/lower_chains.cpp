@@ -91,10 +91,7 @@ Node* Lowering::lower_call(const Syntax& link, Node* callee) {
 
 Node* Lowering::lower_new(const Syntax& node) {
   const Syntax& constructor = node[Field::Constructor];
-  const Syntax* start = &constructor;
-  while (is_link(*start)) start = start->first;
-  if (start->symbol == Symbol::ImportCall) report(problem::kNewImport, start->range);
-
+  if (constructor.symbol == Symbol::ImportCall) report(problem::kNewImport, constructor.range);
   auto* construction = make<New>(node.range);
   construction->callee = lower_expression(constructor);
   if (construction->callee->is<OptionalChain>() && !construction->callee->is_parenthesized) {

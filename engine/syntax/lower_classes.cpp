@@ -52,7 +52,7 @@ Node* Lowering::lower_in_initializer(OpenClass& open, bool is_static, const Synt
   context_ = initializer.context;
   scopes_.move_to(*initializer.body);
   const bool is_block = code && code->symbol == Symbol::Block;
-  context_.reserves_await = is_block;
+  context_.reserves_await = is_static;  // The specification says so of blocks alone, but V8 of fields too.
   Node* result = is_block ? lower_block(*code, ScopeKind::Body) : lower_optional_expression(code);
   context_ = outer;
   scopes_.move_to(class_scope);

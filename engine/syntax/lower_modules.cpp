@@ -29,10 +29,14 @@ Node* Lowering::lower_module_item(const Syntax& node, Position position) {
   const Range keyword{node.range.start, node.range.start + 6};
   if (goal_ != Goal::Module) return reject(is_import ? problem::kImportInScript : problem::kExportInScript, keyword);
   if (position != Position::TopLevel) return reject(problem::kNestedModuleItem, keyword, source_.text(keyword));
-  if (const Syntax* declaration = node.find(Field::Declaration)) {
-    return lower_exported_declaration(*declaration, node.find(Field::Default) != nullptr);
+  const Syntax* default_keyword = node.find(Field::Default);
+  if (default_keyword && scopes_.find_declared(kDefaultExportName)) {
+    return reject(problem::kDuplicateExport, default_keyword->range, u"default");
   }
-  if (node.find(Field::Default)) return lower_default_export(node);
+  if (const Syntax* declaration = node.find(Field::Declaration)) {
+    return lower_exported_declaration(*declaration, default_keyword != nullptr);
+  }
+  if (default_keyword) return lower_default_export(node);
   if (is_import) {
     lower_import(node);
   } else {
@@ -139,7 +143,6 @@ Node* Lowering::lower_exported_declaration(const Syntax& node, bool is_default) 
 Node* Lowering::lower_default_export(const Syntax& node) {
   const Range keyword = node[Field::Default].range;
   auto* statement = make<ExportDefault>(node.range);
-  if (scopes_.find_declared(kDefaultExportName)) report(problem::kDuplicateExport, keyword, u"default");
   export_local(kDefaultExportName, u"default", keyword);
   statement->binding = scopes_.declare_lexical(kDefaultExportName, keyword, BindingKind::Let, node.range.end);
   statement->value = lower_expression(node[Field::Value]);

@@ -109,8 +109,7 @@ Identifier* Lowering::bind(const Syntax& node, const Binder& binder) {
       report(problem::kDuplicateParameter, node.range);
     }
   } else {
-    if (binder.action == Binder::Action::DeclareLexical && name == u"let")
-      report(problem::kLetAsLexicalName, node.range);
+    if (name == u"let" && !scopes_.current().is_simple_catch) report(problem::kLetAsLexicalName, node.range);
     identifier->binding = scopes_.declare_lexical(name, node.range, binder.kind, binder.end);
   }
   return identifier;

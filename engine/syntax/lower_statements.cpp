@@ -173,9 +173,9 @@ Node* Lowering::lower_try(const Syntax& node) {
   if (const Syntax* handler = node.find(Field::Handler)) {
     statement->parameter_scope = scopes_.enter(ScopeKind::Catch);
     if (const Syntax* parameter = handler->find(Field::Parameter)) {
-      scopes_.current().tolerates_var = parameter->symbol == Symbol::Identifier;
+      scopes_.current().is_simple_catch = parameter->symbol == Symbol::Identifier;
       statement->parameter =
-          lower_pattern(*parameter, {.action = Binder::Action::DeclareCatchParameter, .end = parameter->range.end});
+          lower_pattern(*parameter, {.action = Binder::Action::DeclareLexical, .end = parameter->range.end});
     }
     statement->handler = lower_block((*handler)[Field::Body], ScopeKind::Block);
     scopes_.leave();

@@ -1,5 +1,4 @@
 // Names and literals.
-#include <algorithm>
 #include <string>
 
 #include "regexp/regexp.h"
@@ -17,12 +16,6 @@ namespace {
 bool contains(Text text, char16_t unit) { return text.find(unit) != Text::npos; }
 
 Range shifted(Range range, uint32_t distance) { return {range.start + distance, range.end + distance}; }
-
-// An escape stands for one whole character, so two escaped surrogates do not make one.
-bool has_escaped_surrogate(Text raw, Text name) {
-  return std::ranges::count_if(name, is_trail_surrogate) != std::ranges::count_if(raw, is_trail_surrogate) &&
-         !contains(raw, '{');
-}
 
 bool is_identifier_name(Text name) {
   size_t index = 0;
@@ -43,8 +36,8 @@ Text Lowering::lower_name(const Syntax& node) {
     if (raw[prefix] >= 0x80 && !is_identifier_name(raw.substr(prefix))) report(problem::kInvalidToken, node.range);
     return raw;
   }
-  const Unescaped name = unescape(raw, EscapeRules::Strict);
-  if (name.problem || !is_identifier_name(Text(name.text).substr(prefix)) || has_escaped_surrogate(raw, name.text)) {
+  const Unescaped name = unescape(raw, EscapeRules::Name);
+  if (name.problem || !is_identifier_name(Text(name.text).substr(prefix))) {
     report(name.problem ? *name.problem : problem::kInvalidUnicodeEscape, node.range);
     return raw;
   }
@@ -62,6 +55,8 @@ Identifier* Lowering::lower_identifier(const Syntax& node) {
   } else if ((context_.allows_yield && name == u"yield") ||
              ((context_.reserves_await || goal_ == Goal::Module) && name == u"await")) {
     report(problem::kReservedWord, node.range, name);
+  } else if (context_.forbids_arguments && name == u"arguments") {
+    report(problem::kArgumentsInInitializer, node.range);
   }
   return identifier;
 }
@@ -74,9 +69,6 @@ Identifier* Lowering::lower_bound_name(const Syntax& node) {
 
 Identifier* Lowering::lower_reference(const Syntax& node, bool is_write) {
   Identifier* identifier = is_write ? lower_bound_name(node) : lower_identifier(node);
-  if (context_.forbids_arguments && identifier->name == u"arguments") {
-    report(problem::kArgumentsInInitializer, node.range);
-  }
   scopes_.use(*identifier, is_write);
   return identifier;
 }

@@ -46,7 +46,7 @@ class Lowering {
 
   // What the names in a pattern do.
   struct Binder {
-    enum class Action : uint8_t { Assign, DeclareVar, DeclareLexical, DeclareCatchParameter, DeclareParameter };
+    enum class Action : uint8_t { Assign, DeclareVar, DeclareLexical, DeclareParameter };
     Action action = Action::Assign;
     BindingKind kind = BindingKind::Let;
     uint32_t end = 0;  // Of the dead zone.
@@ -173,6 +173,7 @@ class Lowering {
 
   // lower_loops.cpp, with the statements that jump
   Node* lower_loop_body(const Syntax& loop);
+  void check_no_bare_in(const Syntax& initializer);
   Node* lower_for(const Syntax& node);
   Node* lower_for_each(const Syntax& node);
   Node* lower_loop_variable(const Syntax& loop, bool is_in);

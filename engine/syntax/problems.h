@@ -1,4 +1,4 @@
-// The wording of every error that the front end reports: V8's message, and a hint where a beginner needs one.
+// The wording of the errors that lowering finds: V8's message, and a hint where a beginner needs one.
 #pragma once
 
 #include <optional>
@@ -46,7 +46,8 @@ inline constexpr Problem kAsGiven{"%"};
 inline constexpr Problem kInvalidToken{"Invalid or unexpected token"};
 inline constexpr Problem kUnexpectedToken{"Unexpected token '%'"};
 inline constexpr Problem kUnexpectedIdentifier{"Unexpected identifier '%'"};
-inline constexpr Problem kNameAfterNumber{"Invalid or unexpected token", "A name cannot start with a digit."};
+inline constexpr Problem kNameAfterNumber{"Invalid or unexpected token",
+                                          "This is not a valid number, and a name cannot start with a digit."};
 inline constexpr Problem kHtmlCommentInModule{"HTML comments are not allowed in modules"};
 inline constexpr Problem kInvalidHexEscape{"Invalid hexadecimal escape sequence",
                                            "For a backslash itself, write two: `\\\\`."};
@@ -54,7 +55,7 @@ inline constexpr Problem kInvalidUnicodeEscape{"Invalid Unicode escape sequence"
 inline constexpr Problem kUndefinedCodePoint{"Undefined Unicode code-point"};
 inline constexpr Problem kStrictOctalEscape{"Octal escape sequences are not allowed in strict mode."};
 inline constexpr Problem kStrictDecimalEscape{"\\8 and \\9 are not allowed in strict mode."};
-inline constexpr Problem kTemplateOctalEscape{"Octal escape sequences are not allowed in template strings"};
+inline constexpr Problem kTemplateOctalEscape{"Octal escape sequences are not allowed in template strings."};
 inline constexpr Problem kTemplateDecimalEscape{"\\8 and \\9 are not allowed in template strings."};
 inline constexpr Problem kStrictOctal{"Octal literals are not allowed in strict mode.",
                                       "Leave out the leading zero, or start an octal number with `0o`."};
@@ -174,7 +175,7 @@ inline constexpr Problem kUndefinedExport{"Export '%' is not defined in module"}
 inline constexpr Problem kStringAsLocalExport{"Invalid module export name without 'from' clause"};
 inline constexpr Problem kMalformedExportName{"Invalid module export name: contains unpaired surrogate"};
 inline constexpr Problem kInvalidAttribute{"Unexpected token", "An import attribute is written `type: \"json\"`."};
-inline constexpr Problem kDuplicateAttribute{"Import attributes has duplicate key '%'"};
+inline constexpr Problem kDuplicateAttribute{"Import attribute has duplicate key '%'"};
 
 }  // namespace problem
 }  // namespace loopscope::ast::front_end

@@ -89,7 +89,7 @@ Binding* ScopeBuilder::find_declared(Text name) {
 
 Binding* ScopeBuilder::find_parameter(const OpenScope& parameters, Text name) {
   const Entry* entry = find(parameters, name);
-  return entry && entry->binding->kind != BindingKind::Arguments ? entry->binding : nullptr;
+  return entry && entry->binding && entry->binding->kind != BindingKind::Arguments ? entry->binding : nullptr;
 }
 
 // The `arguments` object gets its binding when it is first named.
@@ -132,7 +132,7 @@ bool ScopeBuilder::declare_parameter(Identifier& name, uint32_t end) {
 
 bool ScopeBuilder::blocks_var(const OpenScope& scope, Text name) {
   const Entry* entry = find(scope, name);
-  return entry && entry->binding && is_lexical(*entry->binding) && !scope.tolerates_var;
+  return entry && entry->binding && is_lexical(*entry->binding) && !scope.is_simple_catch;
 }
 
 Binding* ScopeBuilder::add_var(OpenScope& body, Text name) {

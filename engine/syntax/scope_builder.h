@@ -20,7 +20,7 @@ struct OpenScope {
   OpenScope* parent = nullptr;
   OpenScope* receiver = nullptr;  // The parameters of the nearest function that is no arrow.
   bool has_own_name = false;      // For the parameters of a named function expression.
-  bool tolerates_var = false;     // For a catch parameter that is no pattern (Annex B.3.4).
+  bool is_simple_catch = false;   // A catch parameter that is no pattern, which a `var` may pass (Annex B.3.4).
   std::vector<Binding*> bindings;
   std::vector<FunctionDeclaration*> functions;
 };

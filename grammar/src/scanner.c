@@ -64,6 +64,10 @@ static uint32_t innermost(const Scanner* scanner) {
 
 static bool is_digit(int32_t character) { return character >= '0' && character <= '9'; }
 
+static bool is_one_of(int32_t character, const char* choices) {
+  return character > 0 && character < 0x80 && strchr(choices, character);
+}
+
 static bool is_word_character(int32_t character) {
   if (character >= 0x80) return !is_space(character);
   const int32_t lower = character | 0x20;
@@ -121,7 +125,7 @@ static bool continues(TSLexer* lexer, const bool* valid, Gap gap) {
     case '.': lexer->advance(lexer, false); return after_primary && !is_digit(lexer->lookahead);
     case '!': lexer->advance(lexer, false); return after_operand && lexer->lookahead == '=';
     case kIncrementOrDecrement: return after_operand && !gap.has_line_break;
-    default: return after_operand && gap.next > 0 && gap.next < 0x80 && strchr("+-*/%^&|<>?=", gap.next);
+    default: return after_operand && is_one_of(gap.next, "+-*/%^&|<>?=");
   }
 }
 
@@ -133,14 +137,12 @@ static bool word_continues(const bool* valid, const Word* word) {
 // https://tc39.es/ecma262/#sec-automatic-semicolon-insertion
 static bool needs_semicolon(const bool* valid, Gap gap, bool goes_on) {
   if (gap.next == '}' || gap.next == kEndOfInput) return true;
-  if (!gap.has_line_break || gap.next == ';' || gap.next == ',' || gap.next == '=') return false;
+  if (!gap.has_line_break || is_one_of(gap.next, ";,:=")) return false;
   const bool after_return_or_yield = valid[kAwaitKeyword];
   return after_return_or_yield || !goes_on;
 }
 
-static bool starts_property_name(int32_t next) {
-  return is_word_character(next) || next == '[' || next == '"' || next == '\'' || next == '#' || next == '.';
-}
+static bool starts_property_name(int32_t next) { return is_word_character(next) || is_one_of(next, "[\"'#."); }
 
 static enum Token scan_after_let(TSLexer* lexer) {
   const Gap gap = peek(lexer);

@@ -184,6 +184,7 @@ int dump_programs() {
                 std::span(program->exports));
     }
     std::fputs(dump.line().c_str(), stdout);
+    std::fflush(stdout);  // After a crash, the count of lines tells which program caused it.
   }
   return 0;
 }

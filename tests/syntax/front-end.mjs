@@ -1,5 +1,5 @@
 // Runs the engine's front end through the native `dump_syntax` tool.
-import { execFileSync } from 'node:child_process';
+import { spawnSync } from 'node:child_process';
 import path from 'node:path';
 
 const tool = path.join(process.env.LOOPSCOPE_NATIVE_BUILD ?? 'build/native', 'tests/syntax/dump_syntax');
@@ -20,10 +20,10 @@ function decode(line) {
 
 /** For each `{ source, goal }`, its `{ tree }` or its `{ error }`. */
 export function parseAll(programs) {
-  const output = execFileSync(tool, {
-    input: Buffer.concat(programs.map(encode)),
-    encoding: 'latin1',
-    maxBuffer: 2 ** 29,
-  });
-  return output.trimEnd().split('\n').map(decode);
+  const input = Buffer.concat(programs.map(encode));
+  const { status, stdout, stderr, error } = spawnSync(tool, { input, encoding: 'latin1', maxBuffer: 2 ** 29 });
+  if (stdout === null) throw error;
+  const lines = stdout.split('\n').slice(0, -1);
+  if (status !== 0) throw new Error(`Crashed on: ${programs[lines.length]?.source.slice(0, 500)}\n${stderr}`);
+  return lines.map(decode);
 }
