@@ -1,20 +1,14 @@
 // https://tc39.es/ecma262/#sec-boolean-objects
-#include "builtins/receiver.h"
+#include "builtins/primitive_receiver.h"
 
 namespace loopscope {
 namespace {
 
 Result<Value> boolean_constructor(Vm& vm, Arguments args) {
-  const Value flag = Value::boolean(to_boolean(args[0]));
-  if (args.new_target() == nullptr) return flag;
-  return vm.make<PrimitiveObject>(vm, TRY(shape_from_constructor(vm, args.new_target(), kBoolean)), flag);
+  return wrap_if_constructing(vm, args, kBoolean, Value::boolean(to_boolean(args[0])));
 }
 
-Result<Value> value_of(Vm& vm, Arguments args) {
-  const Value flag = unwrap_primitive(args.this_value());
-  if (!flag.is_boolean()) return vm.throw_type_error("{} requires that 'this' be a Boolean", method_name(args));
-  return flag;
-}
+Result<Value> value_of(Vm& vm, Arguments args) { return this_primitive(vm, args, kBoolean, &Value::is_boolean); }
 
 Result<Value> boolean_to_string(Vm& vm, Arguments args) { return to_string(vm, TRY(value_of(vm, args))); }
 

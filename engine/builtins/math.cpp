@@ -6,6 +6,7 @@
 
 #include "builtins/globals.h"
 #include "runtime/runtime.h"
+#include "support/float16.h"
 #include "support/transcendental.h"
 
 #pragma STDC FP_CONTRACT OFF
@@ -21,13 +22,7 @@ double round_half_up(double x) {
 double sign_of(double x) { return x > 0 || x < 0 ? std::copysign(1.0, x) : x; }
 double round_to_float(double x) { return static_cast<float>(x); }
 
-double round_to_half_float(double x) {
-  if (!(std::abs(x) < 65520)) return x * HUGE_VAL;
-  int exponent = 0;
-  std::frexp(x, &exponent);
-  const double unit = std::ldexp(1.0, std::max(exponent - 11, -24));
-  return std::nearbyint(x / unit) * unit;
-}
+double round_to_half_float(double x) { return decode_float16(encode_float16(x)); }
 
 double count_leading_zeros(double x) { return std::countl_zero(static_cast<uint32_t>(wrap_to_int32(x))); }
 

@@ -5,8 +5,10 @@ namespace loopscope {
 namespace {
 
 std::string qualified_name(Arguments args, const char* infix) {
-  const auto* function = static_cast<const NativeFunction*>(args.callee());
-  return format_text("{}{}{}", function->owner_name, infix, function->name);
+  const std::string name = name_of_function(args.callee());
+  std::string owner = format_text("{}{}", static_cast<const NativeFunction*>(args.callee())->owner_name, infix);
+  if (name.starts_with('[')) owner.pop_back();
+  return owner + name;
 }
 
 Result<void> require_coercible(Vm& vm, Arguments args, Value value, const char* infix) {

@@ -25,10 +25,4 @@ Result<Object*> require_prototype(Vm& vm, Value value);
 // The start of a constructor that needs `new`: the shape of its instance.
 Result<Shape*> shape_for_new(Vm& vm, Arguments args, const Builtin& builtin);
 
-// The primitive that `this` is or wraps.
-inline Value unwrap_primitive(Value value) {
-  const auto* wrapper = value.try_as<PrimitiveObject>();
-  return wrapper != nullptr ? wrapper->primitive() : value;
-}
-
 }  // namespace loopscope

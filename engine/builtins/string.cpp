@@ -9,13 +9,6 @@
 
 namespace loopscope {
 
-Result<void> require_coercible_this(Vm& vm, Arguments args) {
-  if (!args.this_value().is_nullish()) return {};
-  const std::string name = name_of_function(args.callee());
-  return vm.throw_type_error("String.prototype{}{} called on null or undefined", name.starts_with('[') ? "" : ".",
-                             name);
-}
-
 Result<String*> convert_this_to_string(Vm& vm, Arguments args) {
   TRY(require_coercible_this(vm, args));
   return to_string(vm, args.this_value());

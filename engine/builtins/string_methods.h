@@ -1,7 +1,7 @@
 // The methods of String.prototype that live outside string.cpp, and what they all share.
 #pragma once
 
-#include "runtime/runtime.h"
+#include "builtins/receiver.h"
 
 namespace loopscope {
 
@@ -10,7 +10,6 @@ Result<String*> convert_this_to_string(Vm& vm, Arguments args);
 inline Result<String*> this_string(Vm& vm, Arguments args) {
   return args.this_value().is_string() ? args.this_value().as_string() : convert_this_to_string(vm, args);
 }
-Result<void> require_coercible_this(Vm& vm, Arguments args);
 
 // An integer argument, brought within [0, length].
 Result<uint32_t> to_clamped_index(Vm& vm, Value value, uint32_t length, uint32_t if_undefined);

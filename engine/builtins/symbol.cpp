@@ -1,5 +1,5 @@
 // https://tc39.es/ecma262/#sec-symbol-objects
-#include "builtins/receiver.h"
+#include "builtins/primitive_receiver.h"
 
 namespace loopscope {
 namespace {
@@ -17,11 +17,7 @@ Result<Value> key_for(Vm& vm, Arguments args) {
   return symbol->role() == Symbol::Role::Registered ? symbol->description() : Value::undefined();
 }
 
-Result<Value> value_of(Vm& vm, Arguments args) {
-  const Value symbol = unwrap_primitive(args.this_value());
-  if (!symbol.is_symbol()) return vm.throw_type_error("{} requires that 'this' be a Symbol", method_name(args));
-  return symbol;
-}
+Result<Value> value_of(Vm& vm, Arguments args) { return this_primitive(vm, args, kSymbol, &Value::is_symbol); }
 
 Result<Value> get_description(Vm& vm, Arguments args) {
   String* description = TRY(value_of(vm, args)).as_symbol()->description();
