@@ -35,6 +35,7 @@ const NAMESPACES = {
   Url: require('node:url'),
   Util: require('node:util'),
   UtilTypes: require('node:util/types'),
+  Versions: process.versions,
   WorkerThreads: require('node:worker_threads'),
 };
 
@@ -43,6 +44,7 @@ const PROTOTYPES = {
   AsyncLocalStoragePrototype: AsyncLocalStorage.prototype,
   BufferPrototype: Buffer.prototype,
   ModulePrototype: require('node:module').prototype,
+  StdoutPrototype: require('node:net').Socket.prototype,
   ReadablePrototype: stream.Readable.prototype,
   WritablePrototype: stream.Writable.prototype,
 };
@@ -85,6 +87,8 @@ const header = `// What Node ${process.versions.node} has, for \`unsupported\` r
 #pragma once
 
 namespace loopscope {
+
+constexpr const char* kRealVersion = "${process.version}";
 
 // clang-format off
 ${[

@@ -3,6 +3,8 @@
 
 namespace loopscope {
 
+constexpr const char* kRealVersion = "v24.16.0";
+
 // clang-format off
 constexpr const char* kRealBuiltinModuleNames =
     "assert assert/strict async_hooks buffer child_process cluster console constants crypto dgram diagnostics_channel "
@@ -145,6 +147,11 @@ constexpr const char* kRealUtilTypesNames =
     "+isInt32Array* +isFloat16Array* +isFloat32Array* +isFloat64Array* +isBigInt64Array* +isBigUint64Array* "
     "(isKeyObject* (isCryptoKey*";
 
+constexpr const char* kRealVersionsNames =
+    "=node* =acorn* =ada* =amaro* =ares* =brotli* =cldr* =icu* =llhttp* =merve* =modules* =napi* =nbytes* =ncrypto* "
+    "=nghttp2* =nghttp3* =ngtcp2* =openssl* =simdjson* =simdutf* =sqlite* =tz* =undici* =unicode* =uv* =uvwasi* =v8* "
+    "=zlib* =zstd*";
+
 constexpr const char* kRealWorkerThreadsNames =
     "=isInternalThread* =isMainThread* +MessagePort* +MessageChannel* +markAsUncloneable* +markAsUntransferable* "
     "+isMarkedAsUntransferable* (moveMessagePortToContext* +receiveMessageOnPort* {resourceLimits* "
@@ -170,6 +177,13 @@ constexpr const char* kRealBufferPrototypeNames =
 
 constexpr const char* kRealModulePrototypeNames =
     "~isPreloading ~parent +load* +require* +_compile*";
+
+constexpr const char* kRealStdoutPrototypeNames =
+    "+_unrefTimer* +_final* +setTimeout* +_onTimeout* +setNoDelay* +setKeepAlive* +setTypeOfService* "
+    "+getTypeOfService* +address* ~_connecting ~pending ~readyState ~bufferSize +_read* +end* +resetAndDestroy* "
+    "+pause* +resume* +read* +destroySoon* +_destroy* +_reset* +_getpeername* ~bytesRead* ~remoteAddress* "
+    "~remoteFamily* ~remotePort* +_getsockname* ~localAddress* ~localPort* ~localFamily* +_writeGeneric* +_writev* "
+    "+_write* ~_bytesDispatched* ~bytesWritten* +connect* +ref* +unref* ~_handle";
 
 constexpr const char* kRealReadablePrototypeNames =
     "+destroy* +_undestroy* +_destroy* +push* +unshift* +isPaused* +setEncoding* +read* +_read* +pipe* +unpipe* +on* "

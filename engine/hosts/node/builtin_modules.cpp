@@ -1,0 +1,77 @@
+#include "hosts/node/builtin_modules.h"
+
+#include "hosts/common/node_error.h"
+#include "hosts/common/printed_text.h"
+#include "hosts/node/event_emitter.h"
+#include "hosts/node/globals.h"
+#include "hosts/node/node_agent.h"
+#include "hosts/node/process.h"
+#include "hosts/node/real_names.h"
+#include "hosts/node/timer_functions.h"
+#include "runtime/unsupported.h"
+
+namespace loopscope {
+namespace {
+
+constexpr std::string_view kScheme = "node:";
+
+constexpr Member kPerfHooksMembers[] = {
+    made("performance", [](Vm& vm, Object*) { return read_global(vm, "performance"); }),
+    unsupported(kRealPerfHooksNames),
+};
+constinit const Builtin kPerfHooksModule{.name = "perf_hooks", .statics = kPerfHooksMembers, .is_enumerable = true};
+
+constexpr Member kWorkerThreadsMembers[] = {
+    made("isMainThread", [](Vm&, Object*) { return Value::boolean(true); }),
+    made("threadId", [](Vm&, Object*) { return Value::integer(0); }),
+    made("parentPort", [](Vm&, Object*) { return Value::null(); }),
+    made("workerData", [](Vm&, Object*) { return Value::null(); }),
+    made("MessageChannel", [](Vm& vm, Object*) { return read_global(vm, "MessageChannel"); }),
+    made("MessagePort", [](Vm& vm, Object*) { return read_global(vm, "MessagePort"); }),
+    made("BroadcastChannel", [](Vm& vm, Object*) { return read_global(vm, "BroadcastChannel"); }),
+    unsupported(kRealWorkerThreadsNames),
+};
+constinit const Builtin kWorkerThreadsModule{
+    .name = "worker_threads", .statics = kWorkerThreadsMembers, .is_enumerable = true};
+
+constexpr Member kModules[] = {
+    made("console", make_node_console),
+    builtin_member("events", kEventEmitter),
+    builtin_member("module", kModuleClass),
+    builtin_member("perf_hooks", kPerfHooksModule),
+    made("process", make_process),
+    builtin_member("timers", kTimersModule),
+    builtin_member("timers/promises", kTimersPromisesModule),
+    builtin_member("worker_threads", kWorkerThreadsModule),
+};
+
+bool is_real_module(std::string_view name) {
+  return !contains(name, " ") && contains(format_text(" {} ", kRealBuiltinModuleNames), format_text(" {} ", name));
+}
+
+}  // namespace
+
+Object* find_builtin_module(Vm& vm, std::string_view specifier) {
+  const std::string_view name = specifier.substr(specifier.starts_with(kScheme) ? kScheme.size() : 0);
+  if (name.starts_with(kScheme) || (!is_real_module(name) && !is_real_module(specifier))) return nullptr;
+  const std::string full_name = format_text("{}{}", kScheme, name);
+  Object* loaded = NodeAgent::of(vm).singletons();
+  const PropertyKey key = vm.key(full_name);
+  if (loaded->peek(vm, key).is_undefined()) {
+    const Member* member = std::ranges::find(kModules, name, &Member::key);
+    loaded->define(vm, key,
+                   member != std::end(kModules) ? make_member(vm, *member, loaded)
+                                                : vm.make<Unsupported>(vm, full_name, Unsupported::Form::Object));
+  }
+  return loaded->peek(vm, key).as_object();
+}
+
+Result<Object*> load_builtin_module(Vm& vm, std::string_view specifier) {
+  Object* module = find_builtin_module(vm, specifier);
+  if (module != nullptr || !specifier.starts_with(kScheme)) return module;
+  return throw_node_error(vm, kError, "ERR_UNKNOWN_BUILTIN_MODULE", format_text("No such built-in module: {}", specifier));
+}
+
+Value read_global(Vm& vm, const char* name) { return vm.global()->peek(vm, vm.key(name)); }
+
+}  // namespace loopscope

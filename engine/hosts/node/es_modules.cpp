@@ -1,0 +1,248 @@
+#include "hosts/node/es_modules.h"
+
+#include "hosts/common/named_access.h"
+#include "hosts/common/node_error.h"
+#include "hosts/common/printed_text.h"
+#include "hosts/node/builtin_modules.h"
+#include "hosts/node/commonjs.h"
+#include "hosts/node/node_agent.h"
+#include "hosts/node/process.h"
+
+namespace loopscope {
+namespace {
+
+// Node's loader is async functions, so its steps are a few microtasks apart. These counts are Node 24.16's.
+constexpr int kRoundsBeforeImport = 4;
+constexpr int kRoundsBeforeEntryFails = 4;
+
+// Goes round the microtask queue as the loader's `await`s do.
+class LoaderStep : public Reaction {
+ public:
+  LoaderStep(const char* origin, int rounds) : origin_(origin), rounds_left_(rounds) {}
+
+  Result<void> run(Vm& vm) final {
+    if (--rounds_left_ <= 0) return finish(vm);
+    vm.microtasks.push(this);
+    return {};
+  }
+  JobLabel label() const final { return {.origin = origin_, .purpose = "a step of Node's module loader"}; }
+
+ private:
+  virtual Result<void> finish(Vm& vm) = 0;
+
+  const char* origin_;
+  int rounds_left_;
+};
+
+class ImportDelay final : public LoaderStep {
+ public:
+  explicit ImportDelay(Job* import) : LoaderStep("import()", kRoundsBeforeImport), import_(import) {}
+
+  void trace(Marker& marker) override {
+    LoaderStep::trace(marker);
+    marker.mark(import_);
+  }
+
+ private:
+  Result<void> finish(Vm& vm) override {
+    vm.microtasks.push(import_);
+    return {};
+  }
+
+  Job* import_;
+};
+
+class EntryFailure final : public LoaderStep {
+ public:
+  EntryFailure() : LoaderStep("module", kRoundsBeforeEntryFails - 1) {}
+
+ private:
+  Result<void> finish(Vm& vm) override { return NodeAgent::of(vm).handle_uncaught(argument(), true); }
+};
+
+class EntryOutcome final : public Reaction {
+ public:
+  Result<void> run(Vm& vm) override {
+    if (is_rejected()) vm.make<EntryFailure>()->trigger(vm, true, argument());
+    return {};
+  }
+  JobLabel label() const override { return {.origin = "module", .purpose = "finish the main module"}; }
+};
+
+class BuiltinModule final : public ValueModule {
+ public:
+  explicit BuiltinModule(Object* exports) : exports_(exports) {}
+
+ private:
+  Result<KeyList*> named_exports(Vm& vm) override { return enumerable_own_keys(vm, exports_); }
+  Result<Value> produce(Vm& /*vm*/) override { return exports_; }
+
+  Object* exports_;  // The agent keeps it.
+};
+
+class CommonJsModule final : public ValueModule {
+ public:
+  CommonJsModule(std::string path, std::string_view text) : path_(std::move(path)), names_(scan_commonjs_exports(text)) {}
+
+ private:
+  Result<KeyList*> named_exports(Vm& vm) override {
+    auto* keys = vm.make<KeyList>();
+    for (const std::string& name : names_) keys->push(vm.heap, vm.key(name));
+    return keys;
+  }
+  Result<Value> produce(Vm& vm) override { return require_file(vm, path_, nullptr); }
+
+  std::string path_;
+  std::vector<std::string> names_;
+};
+
+Result<Module*> load_file(Vm& vm, const std::string& path) {
+  NodeAgent& agent = NodeAgent::of(vm);
+  const std::string name = short_name_of(path);
+  if (Module* module = agent.modules.find(name)) return module;
+  const std::string& text = *agent.files.find_file(path);
+  if (path.ends_with(".json")) return agent.modules.load_text(name, text, "json");
+  if (is_es_module_file(vm, path)) return agent.modules.load_text(name, text, {});
+  Module* module = vm.make<CommonJsModule>(path, text);
+  agent.modules.remember(name, module);
+  return module;
+}
+
+Result<std::string> resolve_import(Vm& vm, std::string_view specifier, const std::string& referrer) {
+  const std::string folder = parent_folder(referrer);
+  if (is_path_specifier(specifier) || specifier.starts_with(kFileScheme)) {
+    if (specifier.find_first_of("?#") != specifier.npos) return vm.refuse("A query or a fragment in a module's URL");
+    return absolute_path(path_of_file_url(specifier), folder);
+  }
+  if (specifier.starts_with("data:")) return vm.refuse("Importing a data: URL");
+  if (const size_t colon = specifier.find(':'); colon != specifier.npos) {
+    return throw_node_error(vm, kError, "ERR_UNSUPPORTED_ESM_URL_SCHEME",
+                            format_text("Only URLs with a scheme in: file and data are supported by the default ESM "
+                                        "loader. Received protocol '{}'",
+                                        specifier.substr(0, colon + 1)));
+  }
+  std::string path = TRY(find_package_file(vm, specifier, folder));
+  if (!path.empty()) return path;
+  const size_t name_end = specifier.find('/', specifier.starts_with('@') ? specifier.find('/') + 1 : 0);
+  return throw_node_error(vm, kError, "ERR_MODULE_NOT_FOUND",
+                          format_text("Cannot find package '{}' imported from {}", specifier.substr(0, name_end), referrer));
+}
+
+Result<void> check_importable(Vm& vm, const std::string& path, std::string_view type, const std::string& referrer) {
+  const std::string url = format_text("{}{}", kFileScheme, path);
+  if (const FileSystem::Entry* entry = NodeAgent::of(vm).files.find(path); entry == nullptr || entry->is_folder) {
+    const char* pattern = entry == nullptr ? "Cannot find module '{}' imported from {}"
+                                           : "Directory import '{}' is not supported resolving ES modules imported from {}";
+    ErrorObject* error = make_node_error(vm, kError, entry == nullptr ? "ERR_MODULE_NOT_FOUND" : "ERR_UNSUPPORTED_DIR_IMPORT",
+                                         format_text(pattern, path, referrer));
+    return vm.throw_value(define_named(vm, error, {{"url", vm.string(url)}}));
+  }
+  if (!type.empty() && type != "json") {
+    return throw_node_error(vm, kTypeError, "ERR_IMPORT_ATTRIBUTE_UNSUPPORTED",
+                            format_text("Import attribute \"type\" with value \"{}\" is not supported", type));
+  }
+  if (path.ends_with(".json") && type.empty()) {
+    return throw_node_error(vm, kTypeError, "ERR_IMPORT_ATTRIBUTE_MISSING",
+                            format_text("Module \"{}\" needs an import attribute of \"type: json\"", url));
+  }
+  if (!path.ends_with(".json") && !type.empty()) {
+    return throw_node_error(vm, kTypeError, "ERR_IMPORT_ATTRIBUTE_TYPE_INCOMPATIBLE",
+                            format_text("Module \"{}\" is not of type \"json\"", url));
+  }
+  return {};
+}
+
+Result<Value> import_meta_resolve(Vm& vm, Arguments args) {
+  const std::string specifier = TRY(to_utf8(vm, args[0]));
+  if (find_builtin_module(vm, specifier) != nullptr) {
+    return vm.string(specifier.starts_with("node:") ? specifier : "node:" + specifier);
+  }
+  return vm.string(format_text("{}{}", kFileScheme, TRY(resolve_import(vm, specifier, args.captured(0).as_string()->to_utf8()))));
+}
+
+// Node marks a required module that has a default export, as compilers to CommonJS do.
+class RequiredModule final : public Module {
+ public:
+  RequiredModule(Vm& vm, Module* inner) : inner_(inner), marker_(vm.make<Box>(Value::boolean(true))) {}
+
+  Result<void> link(Vm& vm) override { return inner_->link(vm); }
+  Result<Promise*> evaluate(Vm& vm) override { return inner_->evaluate(vm); }
+  Result<Resolution> resolve_export(Vm& vm, String* name, std::vector<Request>& seen) override {
+    return name->equals("__esModule") ? Resolution{marker_} : inner_->resolve_export(vm, name, seen);
+  }
+  Result<void> collect_exported_names(Vm& vm, ValueList& names, std::vector<const Module*>& seen) override {
+    names.push(vm.heap, vm.key("__esModule").raw());
+    return inner_->collect_exported_names(vm, names, seen);
+  }
+  void trace(Marker& marker) override {
+    Module::trace(marker);
+    marker.mark(inner_);
+    marker.mark(marker_);
+  }
+
+ private:
+  Module* inner_;
+  Box* marker_;
+};
+
+}  // namespace
+
+std::string path_of_file_url(std::string_view url) {
+  return std::string(url.substr(url.starts_with(kFileScheme) ? kFileScheme.size() : 0));
+}
+
+Result<Promise*> run_main_module(Vm& vm, const std::string& path, Module* module) {
+  NodeAgent::of(vm).modules.remember(short_name_of(path), module);
+  TRY(module->link(vm));
+  Promise* evaluation = TRY(module->evaluate(vm));
+  if (evaluation->state() != PromiseState::Fulfilled) evaluation->add_reaction(vm, vm.make<EntryOutcome>());
+  return evaluation;
+}
+
+Result<Value> require_es_module(Vm& vm, const std::string& path) {
+  Module* module = TRY(load_file(vm, path));
+  TRY(module->link(vm));
+  const Promise* evaluation = TRY(module->evaluate(vm));
+  if (evaluation->state() == PromiseState::Rejected) return vm.throw_value(evaluation->result());
+  if (evaluation->state() == PromiseState::Pending) {
+    return throw_node_error(vm, kError, "ERR_REQUIRE_ASYNC_MODULE",
+                            "require() cannot be used on an ESM graph with top-level await. Use import() instead.");
+  }
+  Object* exports = TRY(module->namespace_object(vm));
+  if (TRY(exports->has_property(vm, vm.key("module.exports")))) return get_named(vm, exports, "module.exports");
+  if (!TRY(exports->has_property(vm, vm.names.default_)) || TRY(exports->has_property(vm, vm.key("__esModule")))) {
+    return exports;
+  }
+  return vm.make<RequiredModule>(vm, module)->namespace_object(vm);
+}
+
+Result<Module*> NodeAgent::load_module(const Source& referrer, std::string_view specifier, std::string_view type) {
+  if (Object* exports = TRY(load_builtin_module(vm, specifier))) {
+    const std::string name = format_text(specifier.starts_with("node:") ? "{}" : "node:{}", specifier);
+    if (modules.find(name) == nullptr) modules.remember(name, vm.make<BuiltinModule>(exports));
+    return modules.find(name);
+  }
+  const std::string referrer_path = absolute_path(referrer.name());
+  const std::string path = TRY(resolve_import(vm, specifier, referrer_path));
+  TRY(check_importable(vm, path, type, referrer_path));
+  return load_file(vm, path);
+}
+
+void NodeAgent::schedule_import(Job* job) { vm.microtasks.push(vm.make<ImportDelay>(job)); }
+
+std::string NodeAgent::url_of(const Source& source) const {
+  const bool is_module = modules.find(source.name()) != nullptr && !source.name().ends_with(".cjs");
+  return format_text("{}{}", is_module ? kFileScheme : "", absolute_path(source.name()));
+}
+
+void NodeAgent::initialize_import_meta(Object* meta, const Source& source) {
+  const std::string path = absolute_path(source.name());
+  define_named(vm, meta,
+               {{"dirname", vm.string(parent_folder(path))},
+                {"filename", vm.string(path)},
+                {"main", Value::boolean(path == entry_path(vm))},
+                {"resolve", NativeFunction::make(vm, "resolve", 1, import_meta_resolve, vm.string(path))},
+                {"url", vm.string(format_text("{}{}", kFileScheme, path))}});
+}
+
+}  // namespace loopscope

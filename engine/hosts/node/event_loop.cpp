@@ -1,0 +1,158 @@
+// https://nodejs.org/en/learn/asynchronous-work/event-loop-timers-and-nexttick
+#include "hosts/common/printed_text.h"
+#include "hosts/node/node_agent.h"
+#include "hosts/node/process.h"
+
+namespace loopscope {
+namespace {
+
+// Even an idle turn takes time, so a timer comes due under a chain of immediates.
+constexpr Time kTurnDuration = 5 * kMicrosecond;
+constexpr uint32_t kTurnWork = 100;
+
+}  // namespace
+
+Result<void> NodeAgent::run(std::u16string source) {
+  TRY(run_entry(std::move(source)));
+  TRY(drain());
+  if (is_alive() && start_up_crosses_millisecond()) vm.meter.advance_to(timers.next_millisecond());
+  do {
+    if (is_alive()) TRY(run_loop());
+    if (has_listening_port() && !is_alive()) {
+      return print(OutputKind::Note, "Node would now wait for ever, as an open port still listens for messages.");
+    }
+    TRY(emit_before_exit());
+  } while (is_alive() || has_listening_port());
+  return exit();
+}
+
+Result<void> NodeAgent::run_loop() {
+  TRY(run_timers());  // Since libuv 1.45: once before the loop, then at the end of each turn.
+  do {
+    enter(NodePhase::Pending);  // Only the errors of sockets wait here, and there are none.
+    TRY(poll());
+    TRY(run_immediates());
+    TRY(run_close_callbacks());
+    TRY(run_timers());
+    TRY(vm.spend(kTurnWork));
+  } while (is_alive());
+  return {};
+}
+
+// A port that listens keeps Node alive too, but that matters only while something can still reach it.
+bool NodeAgent::is_alive() const {
+  if (timers.holds_process() || immediates.holds_process() || poller.holds_process() || !close_callbacks.empty()) {
+    return true;
+  }
+  return (poller.has_messages() || !timers.empty() || !immediates.empty()) && has_listening_port();
+}
+
+// A race: whether a 1 ms timer from the script is due in the first pass, ahead of the immediates. Printing is slow enough
+// to make that the usual order, and without it the other order is.
+bool NodeAgent::start_up_crosses_millisecond() const {
+  return !vm.trace.output.empty() && timers.next_due_time() == timers.next_millisecond();
+}
+
+Result<void> NodeAgent::run_timers() {
+  enter(NodePhase::Timers, timers.begin_pass(), "timer", "due");
+  timers.queue_due();
+  return run_batch([&] { return timers.next_due() != nullptr; }, [&] { return timers.fire(timers.next_due()); });
+}
+
+Result<void> NodeAgent::poll() {
+  enter(NodePhase::Poll);
+  const bool may_sleep =
+      is_alive() && !immediates.holds_process() && close_callbacks.empty() && !poller.has_work_at_hand();
+  if (may_sleep) {
+    timers.skip_cleared();
+    const Time timer = timers.next_due_time();
+    const Time reply = poller.next_reply_time();
+    const Time wake = std::min(timer, reply);
+    if (wake > vm.now() && wake != kEndOfTime) sleep_until(wake, reply <= timer ? "a reply" : "the next timer");
+  }
+  if (poller.has_work_at_hand() || !may_sleep) vm.meter.advance(kTurnDuration);
+  enter(NodePhase::Poll, poller.collect(), "callback", "ready");
+  return poller.run_ready();
+}
+
+Result<void> NodeAgent::run_immediates() {
+  TRY(drain());  // For ticks that were left behind by one that threw.
+  enter(NodePhase::Check, immediates.begin_pass(), "immediate", "queued");
+  return run_batch([&] { return immediates.has_next(); }, [&] { return immediates.run_next(); });
+}
+
+// The handle that was closed last goes first.
+Result<void> NodeAgent::run_close_callbacks() {
+  enter(NodePhase::Close, close_callbacks.size(), "close callback", "ready");
+  std::vector<Job*> batch;
+  for (Job* job = close_callbacks.front(); job != nullptr; job = job->next()) batch.push_back(job);
+  for (; !batch.empty(); batch.pop_back()) TRY(run_callback(batch.back()));
+  return {};
+}
+
+Result<void> NodeAgent::run_callback(Job* job) {
+  callback_threw_ = false;
+  TRY(run_job(vm, job));
+  return callback_threw_ ? Result<void>() : drain();
+}
+
+// Timers and immediates drain between callbacks, but after one that threw the next goes first.
+Result<void> NodeAgent::run_batch(FunctionRef<bool()> has_next, FunctionRef<Result<void>()> run_next) {
+  if (!has_next()) return {};
+  do {
+    callback_threw_ = false;
+    TRY(run_next());
+    if (!callback_threw_ && has_next()) TRY(drain());
+  } while (has_next());
+  return drain();
+}
+
+Result<void> NodeAgent::drain() {
+  do {
+    while (Job* tick = ticks.front()) {
+      callback_threw_ = false;
+      TRY(run_job(vm, tick));
+      if (callback_threw_) return {};
+    }
+    TRY(perform_microtask_checkpoint());
+  } while (!ticks.empty() || TRY(rejections.report()));
+  return {};
+}
+
+Result<void> NodeAgent::emit_before_exit() {
+  enter(NodePhase::Exit);
+  if (vm.is_recording && has_process_listener(vm, "beforeExit")) {
+    vm.recorder.event("Nothing keeps the loop alive, so Node emits `beforeExit`.");
+  }
+  if (emit_process_event(vm, "beforeExit", {Value::integer(exit_code.value_or(0))}).threw()) {
+    TRY(report_exception(TRY(vm.catch_exception())));
+  }
+  return drain();
+}
+
+Result<void> NodeAgent::exit() {
+  constexpr int kUnsettledAwaitCode = 13;
+  if (entry_evaluation_ != nullptr && entry_evaluation_->state() == PromiseState::Pending && !exit_code) {
+    exit_code = kUnsettledAwaitCode;
+    TRY(print(OutputKind::Warn, "Warning: Detected unsettled top-level await"));
+  }
+  if (vm.is_recording && has_process_listener(vm, "exit")) {
+    vm.recorder.event("Nothing is left to wait for, so Node emits `exit`.");
+  }
+  if (emit_exit().threw()) TRY(report_exception(TRY(vm.catch_exception())));
+  return perform_microtask_checkpoint();
+}
+
+// Only a phase with something to run is a step of its own.
+void NodeAgent::enter(NodePhase phase, size_t ready, const char* noun, const char* state) {
+  if (!vm.is_recording) return;
+  const auto index = static_cast<uint8_t>(phase);
+  if (ready == 0) {
+    enter_phase(index);
+    return;
+  }
+  enter_phase(index, format_text("The loop reaches the {} phase, where {} {} {}.", vm.trace.phases[index].name,
+                                 count_of(static_cast<double>(ready), noun), ready == 1 ? "is" : "are", state));
+}
+
+}  // namespace loopscope

@@ -1,0 +1,66 @@
+#include "hosts/node/globals.h"
+
+#include "builtins/globals.h"
+#include "hosts/common/console.h"
+#include "hosts/common/node_error.h"
+#include "hosts/common/web_agent.h"
+#include "hosts/hosts.h"
+#include "hosts/node/process.h"
+#include "hosts/node/real_names.h"
+#include "hosts/node/timer_functions.h"
+
+namespace loopscope {
+namespace {
+
+Result<Value> queue_microtask(Vm& vm, Arguments args) {
+  TRY(validate_function(vm, args[0], "callback"));
+  vm.microtasks.push(vm.make<CallbackJob>(vm, "queueMicrotask", args[0]));
+  return Value::undefined();
+}
+
+Result<void> warn_through_process(Vm& vm, std::string_view text) {
+  emit_warning(vm, "Warning", text);
+  return {};
+}
+
+constexpr Member kFirstGlobals[] = {
+    made("console", make_node_console),
+    made("process", make_process),
+    made("global", [](Vm& vm, Object*) { return Value(vm.global()); }).with_attributes(kDefaultAttributes),
+    to_string_tag("global"),
+};
+constexpr Member kQueueMicrotask[] = {method("queueMicrotask", queue_microtask, 1)};
+constexpr Member kMissingGlobals[] = {unsupported(kRealGlobalNames)};
+
+}  // namespace
+
+void install_node_globals(Vm& vm) {
+  install_language_globals(vm);
+  install(vm, vm.global(), kFirstGlobals);
+  install(vm, vm.global(), kTimerFunctions, nullptr, true);
+  install(vm, vm.global(), kQueueMicrotask, nullptr, true);
+  install_web_globals(vm);
+  install(vm, vm.global(), kMissingGlobals);
+}
+
+Value make_node_console(Vm& vm, Object* /*holder*/) {
+  Console& console = Console::of(vm);
+  if (console.send == nullptr) {
+    console.send = send_to_standard_stream;
+    console.warn = warn_through_process;
+    static constexpr Member kMissing[] = {unsupported(kRealConsoleNames)};
+    install(vm, &console, kMissing, "console");
+  }
+  return &console;
+}
+
+bool node_has_global(std::string_view name) {
+  // A CommonJS module's own variables are as good as globals to a reader.
+  const std::string names = format_text("{} =require =module =exports =__filename =__dirname ", kRealGlobalNames);
+  for (size_t start = 1; start < names.size(); start = names.find(' ', start) + 2) {
+    if (std::string_view(names).substr(start, names.find_first_of("* ", start) - start) == name) return true;
+  }
+  return false;
+}
+
+}  // namespace loopscope

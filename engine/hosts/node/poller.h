@@ -1,0 +1,58 @@
+// What the poll phase waits for: the thread pool, replies from the network, and messages to ports.
+#pragma once
+
+#include <map>
+#include <vector>
+
+#include "hosts/node/timers.h"
+
+namespace loopscope {
+
+// Work for the thread pool, which may take several system calls. Each one needs a poll of its own.
+class PoolRequest : public Job {
+ public:
+  // Makes the next call, and says whether it was the last.
+  virtual bool advance(Vm& vm) = 0;
+};
+
+class Poller final : public RootSet {
+ public:
+  explicit Poller(Vm& vm);
+
+  void submit(PoolRequest* request);
+  void expect_reply(Job* job, Time due);
+  void post_message(Job* job) { messages_.push(job); }
+
+  bool holds_process() const { return !pool_.empty() || !network_.empty(); }
+  bool has_messages() const { return !messages_.empty(); }
+  // Whether a poll would find something without waiting.
+  bool has_work_at_hand() const { return !pool_.empty() || has_messages(); }
+  Time next_reply_time();
+
+  // Finds what has finished, and says how many callbacks that makes ready.
+  size_t collect();
+  Result<void> run_ready();
+
+  void trace(Marker& marker) override;
+
+ private:
+  struct Progress {
+    PoolRequest* request;
+    bool is_done = false;
+  };
+
+  Result<void> deliver_messages();
+
+  Vm& vm_;
+  JobList pool_;
+  JobList network_;
+  JobList ready_;
+  JobList messages_;
+  std::vector<Progress> submitted_;
+  std::vector<Progress> batch_;
+  std::multimap<Time, Job*> replies_;
+  std::vector<Job*> arrived_;
+  uint32_t batch_count_ = 0;
+};
+
+}  // namespace loopscope

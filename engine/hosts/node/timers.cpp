@@ -1,0 +1,157 @@
+#include "hosts/node/timers.h"
+
+#include "hosts/node/node_agent.h"
+
+namespace loopscope {
+
+void Timeout::trace(Marker& marker) {
+  Object::trace(marker);
+  marker.mark(job);
+  marker.mark(next);
+}
+
+Timers::Timers(Vm& vm)
+    : RootSet(vm.heap),
+      vm_(vm),
+      waiting_(vm, {"timers", "Timers", "its timer", ListKind::Waiting}),
+      due_(vm, {"timer", "Timer queue", "the timer queue", ListKind::Queue}) {}
+
+void Timers::trace(Marker& marker) {
+  for (const auto& [duration, list] : lists_) marker.mark(list.first);
+  for (const auto& [id, timeout] : published_) marker.mark(timeout);
+}
+
+Timeout* Timers::add(Job* job, double delay, bool repeats) {
+  auto* timeout = vm_.make<Timeout>(vm_.shape_of(kTimeout), job, delay, repeats, NodeAgent::of(vm_).next_async_id++);
+  insert(timeout, clock());
+  return timeout;
+}
+
+void Timers::insert(Timeout* timeout, int64_t start) {
+  unlink(timeout);
+  timeout->start = start;
+  const auto [found, is_new] = lists_.try_emplace(timeout->duration());
+  DurationList& list = found->second;
+  timeout->previous = list.last;
+  (list.last != nullptr ? list.last->next : list.first) = timeout;
+  list.last = timeout;
+  timeout->is_listed = true;
+  timeout->is_destroyed = false;
+  if (timeout->has_ref) ++ref_count_;
+  if (is_new) reschedule(timeout->duration());
+  waiting_.push(timeout->job, timeout->deadline() * kMillisecond);
+}
+
+void Timers::unlink(Timeout* timeout) {
+  if (!timeout->is_listed) return;
+  DurationList& list = lists_[timeout->duration()];
+  (timeout->previous != nullptr ? timeout->previous->next : list.first) = timeout->next;
+  (timeout->next != nullptr ? timeout->next->previous : list.last) = timeout->previous;
+  timeout->previous = timeout->next = nullptr;
+  timeout->is_listed = false;
+  if (timeout->has_ref) --ref_count_;
+}
+
+// Gives a list the turn of its first timer, behind others with that turn, or drops it if it is empty.
+void Timers::reschedule(int32_t duration) {
+  DurationList& list = lists_[duration];
+  durations_by_turn_.erase(list.turn);
+  if (list.first == nullptr) {
+    lists_.erase(duration);
+    return;
+  }
+  list.turn = {list.first->deadline(), ++next_serial_};
+  durations_by_turn_[list.turn] = duration;
+}
+
+void Timers::refresh(Timeout* timeout) {
+  if (!timeout->is_cleared) insert(timeout, clock());
+}
+
+void Timers::destroy(Timeout* timeout) {
+  timeout->is_destroyed = true;
+  published_.erase(timeout->id);
+}
+
+void Timers::clear(Timeout* timeout) {
+  const bool was_listed = timeout->is_listed;
+  unlink(timeout);
+  if (was_listed && lists_[timeout->duration()].first == nullptr) reschedule(timeout->duration());
+  JobList::cancel(timeout->job);
+  timeout->is_cleared = true;
+  destroy(timeout);
+}
+
+void Timers::set_ref(Timeout* timeout, bool has_ref) {
+  if (timeout->is_listed && has_ref != timeout->has_ref) ref_count_ = has_ref ? ref_count_ + 1 : ref_count_ - 1;
+  timeout->has_ref = has_ref;
+}
+
+void Timers::publish_id(Timeout* timeout) {
+  timeout->has_primitive = true;
+  if (!timeout->is_destroyed) published_[timeout->id] = timeout;
+}
+
+Timeout* Timers::find(uint32_t id) const {
+  const auto found = published_.find(id);
+  return found == published_.end() ? nullptr : found->second;
+}
+
+Time Timers::next_due_time() const {
+  return durations_by_turn_.empty() ? kEndOfTime : durations_by_turn_.begin()->first.first * kMillisecond;
+}
+
+void Timers::skip_cleared() {
+  while (!durations_by_turn_.empty()) {
+    const auto [turn, duration] = *durations_by_turn_.begin();
+    const Timeout* first = lists_[duration].first;
+    if (first != nullptr && first->deadline() <= turn.first) return;
+    reschedule(duration);
+  }
+}
+
+void Timers::for_each_due(FunctionRef<void(Timeout*)> visit) {
+  for (const auto& [turn, duration] : durations_by_turn_) {
+    if (turn.first > pass_time_) return;
+    for (Timeout* due = lists_[duration].first; due != nullptr && due->deadline() <= pass_time_; due = due->next) {
+      visit(due);
+    }
+  }
+}
+
+size_t Timers::begin_pass() {
+  pass_time_ = clock();
+  size_t count = 0;
+  for_each_due([&](Timeout* /*due*/) { ++count; });
+  return count;
+}
+
+void Timers::queue_due() {
+  for_each_due([&](Timeout* due) {
+    if (due->job->list() != nullptr) due_.push(due->job);
+  });
+}
+
+Timeout* Timers::next_due() {
+  while (next_due_time() <= pass_time_ * kMillisecond) {
+    const int32_t duration = durations_by_turn_.begin()->second;
+    Timeout* first = lists_[duration].first;
+    if (first != nullptr && first->deadline() <= pass_time_) return first;
+    reschedule(duration);
+  }
+  return nullptr;
+}
+
+Result<void> Timers::fire(Timeout* timeout) {
+  Vm& vm = vm_;
+  const RootScope scope(vm.heap);
+  unlink(vm.heap.keep(timeout));
+  const int64_t start = clock();
+  if (timeout->job->list() != nullptr) TRY(run_job(vm, timeout->job));
+  // An interval counts from when its callback began, and loses the periods that it missed.
+  if (timeout->repeats && !timeout->is_cleared) insert(timeout, start);
+  if (!timeout->is_listed) destroy(timeout);
+  return {};
+}
+
+}  // namespace loopscope
