@@ -1,11 +1,10 @@
 // `%s` and its kin, in a first argument that is a string. The two hosts differ only in what each letter gives.
 #include <cmath>
 
-#include "builtins/globals.h"
+#include "builtins/json.h"
 #include "hosts/common/console.h"
 #include "hosts/common/devtools_preview.h"
 #include "hosts/common/inspector.h"
-#include "hosts/common/named_access.h"
 #include "hosts/common/printed_parts.h"
 #include "hosts/common/printed_text.h"
 #include "hosts/common/web_agent.h"
@@ -73,7 +72,7 @@ bool has_own_way_to_text(Vm& vm, Object* object) {
 }
 
 Result<std::string> as_json(Vm& vm, Value value) {
-  const Result<Value> json = invoke_named(vm, vm.constructor_of(kJson), "stringify", {value});
+  const Result<Value> json = json_stringify(vm, value);
   if (!json.threw()) return to_utf8(vm, json.value());
   const Value error = TRY(vm.catch_exception());
   if (!error.is_object() || !contains(summarize_error(error.as_object()), "circular structure"))

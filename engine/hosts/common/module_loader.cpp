@@ -1,7 +1,6 @@
 #include "hosts/common/module_loader.h"
 
-#include "builtins/globals.h"
-#include "hosts/common/named_access.h"
+#include "builtins/json.h"
 #include "hosts/common/printed_text.h"
 #include "support/utf.h"
 
@@ -74,8 +73,6 @@ void ModuleLoader::trace(Marker& marker) {
 
 Module* make_default_export_module(Vm& vm, Value value) { return vm.make<DefaultExportModule>(value); }
 
-Result<Value> parse_json_file(Vm& vm, std::string_view text) {
-  return invoke_named(vm, vm.constructor_of(kJson), "parse", {vm.string(text)});
-}
+Result<Value> parse_json_file(Vm& vm, std::string_view text) { return json_parse(vm, vm.string(text)); }
 
 }  // namespace loopscope

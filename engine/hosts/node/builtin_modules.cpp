@@ -58,9 +58,9 @@ Object* find_builtin_module(Vm& vm, std::string_view specifier) {
   Object* loaded = NodeAgent::of(vm).singletons();
   const PropertyKey key = vm.key(full_name);
   if (loaded->peek(vm, key).is_undefined()) {
-    const Member* member = std::ranges::find(kModules, name, &Member::key);
+    const auto* member = std::ranges::find(kModules, name, &Member::key);
     loaded->define(vm, key,
-                   member != std::end(kModules) ? make_member(vm, *member, loaded)
+                   member != std::end(kModules) ? make_member(vm, *member, loaded, key)
                                                 : vm.make<Unsupported>(vm, full_name, Unsupported::Form::Object));
   }
   return loaded->peek(vm, key).as_object();
@@ -69,7 +69,8 @@ Object* find_builtin_module(Vm& vm, std::string_view specifier) {
 Result<Object*> load_builtin_module(Vm& vm, std::string_view specifier) {
   Object* module = find_builtin_module(vm, specifier);
   if (module != nullptr || !specifier.starts_with(kScheme)) return module;
-  return throw_node_error(vm, kError, "ERR_UNKNOWN_BUILTIN_MODULE", format_text("No such built-in module: {}", specifier));
+  return throw_node_error(vm, kError, "ERR_UNKNOWN_BUILTIN_MODULE",
+                          format_text("No such built-in module: {}", specifier));
 }
 
 Value read_global(Vm& vm, const char* name) { return vm.global()->peek(vm, vm.key(name)); }

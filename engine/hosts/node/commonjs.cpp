@@ -83,7 +83,8 @@ Result<Value> require_resolve(Vm& vm, Arguments args) {
 
 Value make_resolve(Vm& vm, Object* require) {
   static constexpr Member kMissing[] = {unsupported("(paths*")};
-  Object* resolve = NativeFunction::make(vm, "resolve", 2, require_resolve, static_cast<NativeFunction*>(require)->captured[0]);
+  Object* resolve =
+      NativeFunction::make(vm, "resolve", 2, require_resolve, static_cast<NativeFunction*>(require)->captured[0]);
   install(vm, resolve, kMissing, "require.resolve");
   return resolve;
 }
@@ -121,14 +122,16 @@ Object* make_module(Vm& vm, const std::string& path, Value parent) {
 
 Result<void> run_script(Vm& vm, Object* module, Closure* script) {
   const auto field = [&](const char* name) { return module->peek(vm, vm.key(name)); };
-  TRY(call(vm, script, field("exports"), {field("exports"), make_require(vm, module), module, field("filename"), field("path")}));
+  TRY(call(vm, script, field("exports"),
+           {field("exports"), make_require(vm, module), module, field("filename"), field("path")}));
   return set_named(vm, module, "loaded", Value::boolean(true));
 }
 
 Result<void> load_file(Vm& vm, Object* module, const std::string& path) {
   const std::string text = *NodeAgent::of(vm).files.find_file(path);
   if (!path.ends_with(".json") && !is_es_module_file(vm, path)) {
-    return run_script(vm, module, TRY(compile_script(vm, vm.add_source(short_name_of(path), to_utf16(text)), Goal::CommonJs)));
+    return run_script(vm, module,
+                      TRY(compile_script(vm, vm.add_source(short_name_of(path), to_utf16(text)), Goal::CommonJs)));
   }
   const Result<Value> exports = path.ends_with(".json") ? parse_json_file(vm, text) : require_es_module(vm, path);
   define_named(vm, module, {{"exports", TRY(exports)}, {"loaded", Value::boolean(true)}});
@@ -138,7 +141,8 @@ Result<void> load_file(Vm& vm, Object* module, const std::string& path) {
 Result<Value> create_require(Vm& vm, Arguments args) {
   const std::string location = TRY(to_utf8(vm, args[0]));
   if (!location.starts_with('/') && !location.starts_with(kFileScheme)) {
-    return throw_invalid_value(vm, "filename", "must be a file URL object, file URL string, or absolute path string", args[0]);
+    return throw_invalid_value(vm, "filename", "must be a file URL object, file URL string, or absolute path string",
+                               args[0]);
   }
   return make_require(vm, make_module(vm, path_of_file_url(location), Value::undefined()));
 }
@@ -174,7 +178,8 @@ Result<void> run_main_script(Vm& vm, const std::string& path, Closure* script) {
 
 Result<Value> require_file(Vm& vm, const std::string& path, Object* parent) {
   const PropertyKey key = vm.key(path);
-  if (const Value cached = TRY(get(vm, module_cache(vm), key)); cached.is_object()) return get_named(vm, cached, "exports");
+  if (const Value cached = TRY(get(vm, module_cache(vm), key)); cached.is_object())
+    return get_named(vm, cached, "exports");
   if (NodeAgent::of(vm).files.find_file(path) == nullptr) return vm.refuse("Deleting a module's file while it loads");
 
   Object* module = make_module(vm, path, Value::object_or_undefined(parent));

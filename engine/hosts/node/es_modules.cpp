@@ -82,7 +82,8 @@ class BuiltinModule final : public ValueModule {
 
 class CommonJsModule final : public ValueModule {
  public:
-  CommonJsModule(std::string path, std::string_view text) : path_(std::move(path)), names_(scan_commonjs_exports(text)) {}
+  CommonJsModule(std::string path, std::string_view text)
+      : path_(std::move(path)), names_(scan_commonjs_exports(text)) {}
 
  private:
   Result<KeyList*> named_exports(Vm& vm) override {
@@ -124,17 +125,20 @@ Result<std::string> resolve_import(Vm& vm, std::string_view specifier, const std
   std::string path = TRY(find_package_file(vm, specifier, folder));
   if (!path.empty()) return path;
   const size_t name_end = specifier.find('/', specifier.starts_with('@') ? specifier.find('/') + 1 : 0);
-  return throw_node_error(vm, kError, "ERR_MODULE_NOT_FOUND",
-                          format_text("Cannot find package '{}' imported from {}", specifier.substr(0, name_end), referrer));
+  return throw_node_error(
+      vm, kError, "ERR_MODULE_NOT_FOUND",
+      format_text("Cannot find package '{}' imported from {}", specifier.substr(0, name_end), referrer));
 }
 
 Result<void> check_importable(Vm& vm, const std::string& path, std::string_view type, const std::string& referrer) {
   const std::string url = format_text("{}{}", kFileScheme, path);
   if (const FileSystem::Entry* entry = NodeAgent::of(vm).files.find(path); entry == nullptr || entry->is_folder) {
-    const char* pattern = entry == nullptr ? "Cannot find module '{}' imported from {}"
-                                           : "Directory import '{}' is not supported resolving ES modules imported from {}";
-    ErrorObject* error = make_node_error(vm, kError, entry == nullptr ? "ERR_MODULE_NOT_FOUND" : "ERR_UNSUPPORTED_DIR_IMPORT",
-                                         format_text(pattern, path, referrer));
+    const char* pattern = entry == nullptr
+                              ? "Cannot find module '{}' imported from {}"
+                              : "Directory import '{}' is not supported resolving ES modules imported from {}";
+    ErrorObject* error =
+        make_node_error(vm, kError, entry == nullptr ? "ERR_MODULE_NOT_FOUND" : "ERR_UNSUPPORTED_DIR_IMPORT",
+                        format_text(pattern, path, referrer));
     return vm.throw_value(define_named(vm, error, {{"url", vm.string(url)}}));
   }
   if (!type.empty() && type != "json") {
@@ -157,7 +161,8 @@ Result<Value> import_meta_resolve(Vm& vm, Arguments args) {
   if (find_builtin_module(vm, specifier) != nullptr) {
     return vm.string(specifier.starts_with("node:") ? specifier : "node:" + specifier);
   }
-  return vm.string(format_text("{}{}", kFileScheme, TRY(resolve_import(vm, specifier, args.captured(0).as_string()->to_utf8()))));
+  return vm.string(
+      format_text("{}{}", kFileScheme, TRY(resolve_import(vm, specifier, args.captured(0).as_string()->to_utf8()))));
 }
 
 // Node marks a required module that has a default export, as compilers to CommonJS do.

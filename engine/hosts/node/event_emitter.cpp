@@ -103,8 +103,8 @@ Result<Value> once_wrapper(Vm& vm, Arguments args) {
 // The variant says whether it goes first.
 Result<Value> emitter_once(Vm& vm, Arguments args) {
   TRY(validate_function(vm, args[1], "listener"));
-  Object* wrapper =
-      NativeFunction::make(vm, "bound onceWrapper", 0, once_wrapper, Array::make(vm, {args.this_value(), args[0], args[1]}));
+  Object* wrapper = NativeFunction::make(vm, "bound onceWrapper", 0, once_wrapper,
+                                         Array::make(vm, {args.this_value(), args[0], args[1]}));
   define_named(vm, wrapper, {{"listener", args[1]}});
   TRY(invoke_named(vm, args.this_value(), args.variant() != 0 ? "prependListener" : "on", {args[0], wrapper}));
   return args.this_value();
@@ -216,7 +216,8 @@ Result<Value> call_emitter_method(Vm& vm, Arguments args) {
 Result<Value> events_set_max_listeners(Vm& vm, Arguments args) {
   if (args.size() <= 1) TRY(set_named(vm, vm.constructor_of(kEventEmitter), "defaultMaxListeners", args[0]));
   for (const Value target : args.from(1)) {
-    if (is_callable(TRY(get_named(vm, target, "setMaxListeners")))) TRY(invoke_named(vm, target, "setMaxListeners", {args[0]}));
+    if (is_callable(TRY(get_named(vm, target, "setMaxListeners"))))
+      TRY(invoke_named(vm, target, "setMaxListeners", {args[0]}));
   }
   return Value::undefined();
 }

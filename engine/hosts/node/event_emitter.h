@@ -17,7 +17,8 @@ Object* make_bare_emitter(Vm& vm, const Builtin& builtin);
 // For a constructor that also works as `Base.call(this)`: the new object, or else `this`.
 Result<Value> construct_or_adopt(Vm& vm, Arguments args, const Builtin& builtin);
 
-// These go through the emitter's methods, which a program may have replaced. `method` is "on", "once", "removeListener"…
+// These go through the emitter's methods, which a program may have replaced. `method` is "on", "once",
+// "removeListener"…
 Result<bool> emit(Vm& vm, Value emitter, std::string_view type, std::initializer_list<Value> arguments = {});
 Result<void> change_listener(Vm& vm, Value emitter, const char* method, std::string_view type, Value listener);
 

@@ -47,8 +47,8 @@ bool NodeAgent::is_alive() const {
   return (poller.has_messages() || !timers.empty() || !immediates.empty()) && has_listening_port();
 }
 
-// A race: whether a 1 ms timer from the script is due in the first pass, ahead of the immediates. Printing is slow enough
-// to make that the usual order, and without it the other order is.
+// A race: whether a 1 ms timer from the script is due in the first pass, ahead of the immediates. Printing is slow
+// enough to make that the usual order, and without it the other order is.
 bool NodeAgent::start_up_crosses_millisecond() const {
   return !vm.trace.output.empty() && timers.next_due_time() == timers.next_millisecond();
 }

@@ -66,7 +66,8 @@ void FileSystem::remove(const std::string& path) {
 
 void FileSystem::move(const std::string& from, const std::string& to) {
   if (from == to) return;
-  for (const std::string& below : descendants(from)) entries_[to + below.substr(from.size())] = std::move(entries_[below]);
+  for (const std::string& below : descendants(from))
+    entries_[to + below.substr(from.size())] = std::move(entries_[below]);
   entries_[to] = std::move(entries_[from]);
   remove(from);
 }

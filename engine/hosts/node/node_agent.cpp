@@ -86,7 +86,9 @@ void NodeAgent::post_task(TaskSource source, Job* job, Time delay) {
     case TaskSource::Message: poller.post_message(job); break;
     case TaskSource::Network: poller.expect_reply(job, vm.now() + delay); break;
     case TaskSource::Close: close_callbacks.push(job); break;
-    case TaskSource::Timeout: timers.set_ref(timers.add(job, std::max(to_milliseconds(delay), 1.0), false), false); break;
+    case TaskSource::Timeout:
+      timers.set_ref(timers.add(job, std::max(to_milliseconds(delay), 1.0), false), false);
+      break;
   }
 }
 
@@ -97,7 +99,9 @@ Result<Value> NodeAgent::call_listener(Value callback, Value this_value, std::sp
   return Value::undefined();
 }
 
-void NodeAgent::track_rejection(Promise* promise, RejectionOperation operation) { rejections.track(promise, operation); }
+void NodeAgent::track_rejection(Promise* promise, RejectionOperation operation) {
+  rejections.track(promise, operation);
+}
 
 Result<void> NodeAgent::report_exception(Value exception) {
   TRY(handle_uncaught(exception, false));
@@ -144,8 +148,8 @@ CallbackJob* make_step_job(Vm& vm, const char* origin, const char* purpose, Nati
 }
 
 void queue_tick_call(Vm& vm, Value callback, std::initializer_list<Value> arguments) {
-  NodeAgent::of(vm).queue_tick(
-      vm.make<CallbackJob>(vm, "nextTick", callback, Value::undefined(), std::span(arguments.begin(), arguments.size())));
+  NodeAgent::of(vm).queue_tick(vm.make<CallbackJob>(vm, "nextTick", callback, Value::undefined(),
+                                                    std::span(arguments.begin(), arguments.size())));
 }
 
 }  // namespace loopscope

@@ -5,7 +5,8 @@
 namespace loopscope {
 namespace {
 
-// The first round trips to the pool are slow, so the first `readFile` of a run loses to a 1 ms timer, as it mostly does.
+// The first round trips to the pool are slow, so the first `readFile` of a run loses to a 1 ms timer, as it mostly
+// does.
 constexpr uint32_t kColdBatches = 4;
 constexpr Time kColdRoundTrip = 350 * kMicrosecond;
 constexpr Time kWarmRoundTrip = 50 * kMicrosecond;

@@ -50,7 +50,9 @@ Result<Value> process_exit(Vm& vm, Arguments args) {
 
 Result<Value> process_cwd(Vm& vm, Arguments /*args*/) { return vm.string(kWorkingFolder); }
 
-Result<Value> process_uptime(Vm& vm, Arguments /*args*/) { return Value::number(to_milliseconds(vm.read_clock()) / 1000); }
+Result<Value> process_uptime(Vm& vm, Arguments /*args*/) {
+  return Value::number(to_milliseconds(vm.read_clock()) / 1000);
+}
 
 Result<Value> process_hrtime(Vm& vm, Arguments args) {
   const Time now = vm.read_clock();
@@ -92,13 +94,14 @@ Result<Value> process_emit_warning(Vm& vm, Arguments args) {
     queue_tick_step(vm, "emit warning", print_and_emit_warning, args[0]);
     return Value::undefined();
   }
-  if (!args[0].is_string()) return throw_invalid_argument(vm, "warning", "of type string or an instance of Error", args[0]);
+  if (!args[0].is_string())
+    return throw_invalid_argument(vm, "warning", "of type string or an instance of Error", args[0]);
   const bool has_options = args[1].is_object() && !is_callable(args[1]);
   const Value type = has_options ? TRY(get_named(vm, args[1], "type")) : args[1];
   const Value code = has_options ? TRY(get_named(vm, args[1], "code")) : args[2];
   const Value detail = TRY(get_option(vm, args[1], "detail"));
-  ErrorObject* warning =
-      emit_warning(vm, type.is_string() ? type.as_string()->to_utf8().c_str() : "Warning", args[0].as_string()->to_utf8());
+  ErrorObject* warning = emit_warning(vm, type.is_string() ? type.as_string()->to_utf8().c_str() : "Warning",
+                                      args[0].as_string()->to_utf8());
   if (code.is_string()) define_named(vm, warning, {{"code", code}});
   if (detail.is_string()) define_named(vm, warning, {{"detail", detail}});
   return Value::undefined();
@@ -127,7 +130,9 @@ Value make_versions(Vm& vm, Object* /*holder*/) {
   return versions;
 }
 
-Value make_argv(Vm& vm, Object* /*holder*/) { return Array::make(vm, {vm.string(kExecutable), vm.string(entry_path(vm))}); }
+Value make_argv(Vm& vm, Object* /*holder*/) {
+  return Array::make(vm, {vm.string(kExecutable), vm.string(entry_path(vm))});
+}
 
 constexpr Member kMembers[] = {
     text_member("title", "node"),

@@ -16,7 +16,8 @@ Result<Value> set_timer(Vm& vm, Arguments args) {
   TRY(validate_function(vm, args[0], "callback"));
   const bool repeats = args.variant() != 0;
   const double delay = TRY(to_timer_delay(vm, args[1]));
-  auto* job = vm.make<CallbackJob>(vm, repeats ? "setInterval" : "setTimeout", args[0], Value::undefined(), args.from(2));
+  auto* job =
+      vm.make<CallbackJob>(vm, repeats ? "setInterval" : "setTimeout", args[0], Value::undefined(), args.from(2));
   return job->this_value = NodeAgent::of(vm).timers.add(job, delay, repeats);
 }
 
@@ -125,7 +126,12 @@ constexpr Member kFunctions[] = {
 };
 
 constexpr Member kModuleMembers[] = {
-    kFunctions[5], kFunctions[3], kFunctions[1], kFunctions[0], kFunctions[4], kFunctions[2],
+    kFunctions[5],
+    kFunctions[3],
+    kFunctions[1],
+    kFunctions[0],
+    kFunctions[4],
+    kFunctions[2],
     builtin_member("promises", kTimersPromisesModule),
 };
 
@@ -146,12 +152,9 @@ constexpr Member kTimeoutPrototype[] = {
 };
 
 constexpr Member kImmediatePrototype[] = {
-    method("ref", timer_set_ref, 0).with(true),
-    method("unref", timer_set_ref, 0).with(false),
-    method("hasRef", timer_has_ref, 0),
-    method("@@dispose", timer_close, 0),
-    accessor("_onImmediate", get_printed_field),
-    accessor("_destroyed", get_printed_field),
+    method("ref", timer_set_ref, 0).with(true),  method("unref", timer_set_ref, 0).with(false),
+    method("hasRef", timer_has_ref, 0),          method("@@dispose", timer_close, 0),
+    accessor("_onImmediate", get_printed_field), accessor("_destroyed", get_printed_field),
     unsupported("~_idlePrev ~_idleNext ~_argv"),
 };
 
@@ -193,19 +196,20 @@ void clear_timer_object(Vm& vm, Value timer) {
 
 Result<Value> Timeout::printed_form(Vm& vm) {
   const auto neighbour = [&](const Timeout* other) {
-    return is_listed ? Value(vm.make<Abbreviation>(vm, other != nullptr ? "[Timeout]" : "[TimersList]")) : Value::null();
+    return is_listed ? Value(vm.make<Abbreviation>(vm, other != nullptr ? "[Timeout]" : "[TimersList]"))
+                     : Value::null();
   };
   const auto* callback = job->try_as<CallbackJob>();
   const bool has_arguments = callback != nullptr && callback->arguments != nullptr;
-  Object* fields = make_record(
-      vm, {{"_idleTimeout", Value::number(is_cleared ? -1 : delay)},
-           {"_idlePrev", neighbour(next)},
-           {"_idleNext", neighbour(previous)},
-           {"_idleStart", Value::number(start)},
-           {"_onTimeout", is_cleared || callback == nullptr ? Value::null() : callback->callback},
-           {"_timerArgs", has_arguments ? Value(vm.make<Abbreviation>(vm, "[Array]")) : Value::undefined()},
-           {"_repeat", repeats ? Value::number(delay) : Value::null()},
-           {"_destroyed", Value::boolean(is_destroyed)}});
+  Object* fields =
+      make_record(vm, {{"_idleTimeout", Value::number(is_cleared ? -1 : delay)},
+                       {"_idlePrev", neighbour(next)},
+                       {"_idleNext", neighbour(previous)},
+                       {"_idleStart", Value::number(start)},
+                       {"_onTimeout", is_cleared || callback == nullptr ? Value::null() : callback->callback},
+                       {"_timerArgs", has_arguments ? Value(vm.make<Abbreviation>(vm, "[Array]")) : Value::undefined()},
+                       {"_repeat", repeats ? Value::number(delay) : Value::null()},
+                       {"_destroyed", Value::boolean(is_destroyed)}});
   fields->define(vm, private_symbol(vm, "refed"), Value::boolean(has_ref));
   fields->define(vm, private_symbol(vm, "kHasPrimitive"), Value::boolean(has_primitive));
   return with_async_fields(vm, fields, id);
