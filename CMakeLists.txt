@@ -56,6 +56,8 @@ else()
   target_link_libraries(engine_tests PRIVATE engine)
   target_compile_definitions(engine_tests PRIVATE
     DOCTEST_CONFIG_NO_EXCEPTIONS_BUT_WITH_ALL_ASSERTS LOOPSCOPE_TESTS_FOLDER="${CMAKE_SOURCE_DIR}/tests")
+  add_executable(engine_tool tests/tool/engine_tool.cpp)
+  target_link_libraries(engine_tool PRIVATE engine)
   add_subdirectory(tests/syntax)
   enable_testing()
   add_test(NAME engine COMMAND engine_tests)

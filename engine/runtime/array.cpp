@@ -21,8 +21,7 @@ Array* Array::make(Vm& vm, std::span<const Value> items) {
   const auto count = static_cast<uint32_t>(items.size());
   Array* array = make_with_room(vm.heap, vm.realm.array_shape, count <= kMostInlineElements ? count : 0);
   array->reserve_elements(vm.heap, count);
-  for (const Value item : items) array->append_element(item);
-  array->first_slot_ = Value::number(count);
+  array->initialize(items.data(), count);
   return vm.heap.keep(array);
 }
 

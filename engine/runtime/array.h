@@ -41,6 +41,12 @@ class Array final : public ExtendsAs<Array, Object, CellKind::Array> {
     append_element(value);
     slots()[0] = Value::integer(static_cast<int32_t>(elements().size()));
   }
+  // Fills an empty array that has the room.
+  [[gnu::always_inline]] void initialize(const Value* items, uint32_t count) {
+    copy_values(elements().data(), items, count);
+    use_elements(elements().data(), count, element_capacity());
+    first_slot_ = Value::integer(static_cast<int32_t>(count));
+  }
   // Grows with holes, or cuts.
   void resize(Heap& heap, uint32_t length);
   // In constant time. The array is not empty.

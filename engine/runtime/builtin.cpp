@@ -78,7 +78,7 @@ Value make_member(Vm& vm, const Member& member, Object* holder, PropertyKey key)
           vm.make<Accessor>(make_accessor_function(vm, member, member.native, Role::Getter, owner_name),
                             make_accessor_function(vm, member, member.setter, Role::Setter, owner_name)));
     case Member::Kind::Number: return Value::number(*member.number);
-    case Member::Kind::Text: return vm.string(member.text);
+    case Member::Kind::Text: return vm.string(member.text != nullptr ? member.text : owner_name);
     case Member::Kind::Builtin: return vm.constructor_of(*member.builtin);
     case Member::Kind::Made: return member.factory(vm, holder);
     case Member::Kind::Unsupported: break;

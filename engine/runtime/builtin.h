@@ -60,6 +60,7 @@ template <const double& kNumber>
 constexpr Member constant(const char* key) {
   return {.key = key, .kind = Member::Kind::Number, .attributes = 0, .number = &kNumber};
 }
+// With no text, it is the name of its Builtin.
 constexpr Member text_member(const char* key, const char* text) {
   return {.key = key, .kind = Member::Kind::Text, .text = text};
 }

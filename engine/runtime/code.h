@@ -63,7 +63,7 @@ struct OperandName {
   std::string text;
 };
 
-class Code final : public Cell {
+class Code final : public Extends<Code, Cell> {
  public:
   // What a call needs comes first.
   int64_t entry_cost = 0;
@@ -75,6 +75,7 @@ class Code final : public Cell {
 
   ast::FunctionKind function_kind{};
   bool is_strict = false;
+  bool has_simple_parameters = true;
   bool is_async = false;
   bool is_generator = false;
   uint32_t length = 0;

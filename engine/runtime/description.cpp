@@ -28,8 +28,10 @@ Found find_data_property(Object* object, std::string_view key) {
 }
 
 std::string text_property(Object* object, std::string_view key) {
-  const Value value = find_data_property(object, key).value;
-  if (value.is_lazy() && value.as_lazy()->kind == Member::Kind::Text) return value.as_lazy()->text;
+  const auto [holder, value] = find_data_property(object, key);
+  if (value.is_lazy() && value.as_lazy()->kind == Member::Kind::Text) {
+    return value.as_lazy()->text != nullptr ? value.as_lazy()->text : holder->shape()->owner_name;
+  }
   return value.is_string() ? value.as_string()->to_utf8() : "";
 }
 

@@ -27,6 +27,7 @@ class Meter {
     return count(-(static_cast<int64_t>(work) << kWorkShift));
   }
 
+  bool is_safepoint_due() const { return counter_ < 0; }
   void request_safepoint() { grant(-1); }
   // Puts the next safepoint this much work away.
   void grant(int32_t work) {

@@ -50,7 +50,7 @@ void Object::prepare_layout_change(Vm& vm) {
 void Object::grow_slots(Heap& heap, uint32_t needed) {
   const uint32_t capacity = std::max({needed, slot_capacity_ * 2, 4U});
   auto* slots = static_cast<Value*>(heap.allocate(capacity * sizeof(Value)));
-  std::copy_n(slots_, shape_->count(), slots);
+  copy_values(slots, slots_, shape_->count());
   use_slots(slots, capacity);
   set_flag(kOwnsSlots);
 }
@@ -105,7 +105,7 @@ void Object::compact_slots(Vm& vm) {
 void Object::reserve_elements(Heap& heap, uint32_t capacity) {
   if (capacity <= element_capacity_) return;
   auto* elements = static_cast<Value*>(heap.allocate(capacity * sizeof(Value)));
-  std::copy_n(elements_, element_count_, elements);
+  copy_values(elements, elements_, element_count_);
   use_elements(elements, element_count_, capacity);
   set_flag(kOwnsElements);
   set_flag(kShifted, false);

@@ -26,6 +26,7 @@ void Realm::initialize() {
                               ->extended(vm_.heap, {vm_.names.done, kDefaultAttributes});
   absent = Object::make(vm_, nullptr);
   absent->define(vm_, vm_.names.value, Value::undefined());
+  string_prototype = vm_.prototype_of(kString);
   global = Object::make(vm_);
   global->make_unique(vm_);
 }

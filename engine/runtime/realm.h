@@ -42,6 +42,7 @@ class Realm final : public RootSet {
   void trace(Marker& marker) override;
 
   Object* global = nullptr;
+  Object* string_prototype = nullptr;
   Shape* object_shape = nullptr;
   Shape* array_shape = nullptr;
   Shape* native_shape = nullptr;

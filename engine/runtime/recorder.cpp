@@ -147,6 +147,13 @@ void Recorder::enter_phase(uint8_t phase, std::string_view caption) {
 
 void Recorder::event(std::string_view caption) { step(StepKind::Event, intern_text(caption)); }
 
+StepIndex Recorder::output_step(uint32_t entry) {
+  if (!vm_.is_recording) return last_step();
+  const StepIndex index = next_step();
+  step(StepKind::Output, entry);
+  return index;
+}
+
 uint8_t Recorder::add_list(ListInfo info) {
   const auto has_name = [&](const ListRecord& list) { return std::string_view(list.info.name) == info.name; };
   const auto index = static_cast<size_t>(std::ranges::find_if(trace_.lists, has_name) - trace_.lists.begin());

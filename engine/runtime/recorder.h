@@ -48,6 +48,8 @@ class Recorder {
   void job_entered(Job* job, const JobList& list, Time due);
   void job_waits_for(Job* job, Promise* promise);
   void job_cancelled(Job* job);
+  // Returns the step at which the entry shows. It may be called after the recording has ended.
+  StepIndex output_step(uint32_t entry);
   // Returns the card, for `job_ended`.
   JobId job_started(Job* job);
   void job_ended(JobId job);

@@ -20,6 +20,14 @@ Unsupported::Unsupported(Vm& vm, std::string name, Form form)
   if (form != Form::Object) become_callable(form == Form::Constructor);
 }
 
+Result<Value> get_without_refusing(Vm& vm, Object* object, PropertyKey key) {
+  PropertyDescriptor own;
+  if (!TRY(object->get_own_property(vm, key, own)) || !is_native(own.getter, refuse_access))
+    return object->get(vm, key, object);
+  return vm.make<Unsupported>(vm, own.getter.as<NativeFunction>()->captured[0].as_string()->to_utf8(),
+                              Unsupported::Form::Object);
+}
+
 Value make_unsupported(Vm& vm, char sign, PropertyKey key, const char* owner_name) {
   std::string name =
       owner_name != nullptr && *owner_name != 0 ? format_text("{}.{}", owner_name, key) : format_text("{}", key);

@@ -38,6 +38,10 @@ class Unsupported final : public Extends<Unsupported, Object> {
   std::string name_;
 };
 
+// As `get`, but where the read itself would refuse, it gives an Unsupported. For copying properties that may never be
+// used.
+Result<Value> get_without_refusing(Vm& vm, Object* object, PropertyKey key);
+
 // The value of the lazy slot for one name of an `unsupported` member.
 Value make_unsupported(Vm& vm, char sign, PropertyKey key, const char* owner_name);
 

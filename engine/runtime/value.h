@@ -134,4 +134,10 @@ class Value {
   uint64_t bits_ = static_cast<uint64_t>(Tag::Special) << kTagShift;
 };
 
+// In Wasm, memcpy is a call out to the embedder, which a few values do not repay.
+[[gnu::always_inline]] inline void copy_values(Value* destination, const Value* source, uint32_t count) {
+#pragma clang loop unroll(disable)
+  for (uint32_t index = 0; index < count; ++index) destination[index] = source[index];
+}
+
 }  // namespace loopscope

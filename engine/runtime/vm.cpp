@@ -119,6 +119,7 @@ Result<Value> Vm::catch_exception() {
 Thrown Vm::stop(Stop::Reason reason, std::string message, Place place) {
   if (stopped_) return {};
   if (!place) place = current_place();
+  if (!place && reason == Stop::Reason::Unsupported) place = throw_place_;
   if (reason >= Stop::Reason::WorkLimit) {
     progress.note_exhausted(
         static_cast<Resource>(static_cast<int>(reason) - static_cast<int>(Stop::Reason::WorkLimit)));

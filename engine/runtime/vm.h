@@ -121,6 +121,9 @@ class Vm {
   // Where the latest exception was thrown.
   Place throw_place() const { return throw_place_; }
 
+  // Names the place to blame for what goes wrong while no code is running, as when a module is linked.
+  void blame(Place place) { throw_place_ = place; }
+
   // Stopping.
 
   // With no place, it is the current one.
@@ -158,6 +161,7 @@ class Vm {
   // Until this is set, a hole in an array needs no look at the prototypes.
   bool prototypes_have_elements = false;
   uint32_t native_depth = 0;
+  Value discarded;  // Where a setter's frame returns to.
 
   HostHooks& host;
   Trace& trace;

@@ -19,6 +19,9 @@ constexpr double to_milliseconds(Time time) { return static_cast<double>(time) /
 // Steps and output carry whole microseconds.
 constexpr Time displayed_time(Time time) { return time - (time % kMicrosecond); }
 
+// "1,003 ms", "0.4 ms".
+std::string describe_duration(Time duration);
+
 // A piece of source code.
 struct Place {
   const Source* source = nullptr;

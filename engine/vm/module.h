@@ -26,6 +26,7 @@ class Module : public Extends<Module, Cell> {
   virtual Result<Promise*> evaluate(Vm& vm) = 0;
   // After `link`.
   Result<Object*> namespace_object(Vm& vm);
+  Result<Box*> namespace_box(Vm& vm);
 
   // Names are interned. `seen` breaks cycles.
   virtual Result<Resolution> resolve_export(Vm& vm, String* name, std::vector<Request>& seen) = 0;
@@ -34,7 +35,7 @@ class Module : public Extends<Module, Cell> {
   void trace(Marker& marker) override { marker.mark(namespace_); }
 
  private:
-  Object* namespace_ = nullptr;
+  Box* namespace_ = nullptr;
 };
 
 Result<Module*> compile_module(Vm& vm, const Source& source);

@@ -23,6 +23,9 @@ Result<Value> evaluate_text(Vm& vm, String* text);
 // argument is the body.
 Result<Value> create_dynamic_function(Vm& vm, Arguments args, std::u16string_view keywords, const Builtin& fallback);
 
+// Its message, with its hint.
+std::string explain(const ParseError& error);
+
 // The SyntaxError, or the stop, that a parse error stands for.
 Thrown throw_parse_error(Vm& vm, const Source& source, const ParseError& error);
 

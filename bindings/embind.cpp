@@ -1,0 +1,69 @@
+// The Wasm module's exports. bindings/engine.d.ts declares them, and the TypeScript side has checked the options.
+#include <emscripten/bind.h>
+
+#include "run.h"
+
+namespace loopscope {
+namespace {
+
+using emscripten::val;
+
+template <class T>
+std::optional<T> field(const val& object, const char* name) {
+  const val value = object[name];
+  return value.isUndefined() ? std::nullopt : std::optional(value.as<T>());
+}
+
+File read_file(const val& entry) {
+  if (entry.isString()) return {entry.as<std::string>()};
+  return {field<std::string>(entry, "body").value_or(""), field<int>(entry, "status"), field<double>(entry, "delay")};
+}
+
+Input read_input(const val& input) {
+  const auto text = [&](const char* name) { return field<std::string>(input, name).value_or(""); };
+  return {text("type"), text("target"), text("text"), text("key"), field<double>(input, "time")};
+}
+
+Limits read_limits(const val& given) {
+  Limits limits;
+  limits.work = field<double>(given, "work").value_or(limits.work);
+  limits.memory = field<double>(given, "memory").value_or(limits.memory);
+  limits.output = field<double>(given, "output").value_or(limits.output);
+  limits.steps = field<double>(given, "steps").value_or(limits.steps);
+  return limits;
+}
+
+RunOptions read_options(const val& given) {
+  RunOptions options;
+  options.host = field<std::string>(given, "host") == "node" ? HostKind::Node : HostKind::Browser;
+  options.module = field<bool>(given, "module");
+  options.html = field<std::string>(given, "html").value_or("");
+  options.seed = field<double>(given, "seed").value_or(0);
+  options.trace = field<bool>(given, "trace").value_or(true);
+  if (const std::optional<val> limits = field<val>(given, "limits")) options.limits = read_limits(*limits);
+  if (const std::optional<val> files = field<val>(given, "files")) {
+    for (const val& name : val::global("Object").call<val>("keys", *files))
+      options.files[name.as<std::string>()] = read_file((*files)[name]);
+  }
+  if (const std::optional<val> inputs = field<val>(given, "inputs")) {
+    for (const val& input : *inputs) options.inputs.push_back(read_input(input));
+  }
+  return options;
+}
+
+Run* make_run(std::u16string source, const val& options) { return new Run(std::move(source), read_options(options)); }
+
+std::string step_at(const Run& run, StepIndex step, int limit) {
+  return run.at(step, limit < 0 ? SIZE_MAX : static_cast<size_t>(limit));
+}
+
+}  // namespace
+
+EMSCRIPTEN_BINDINGS(loopscope) {
+  emscripten::class_<Run>("Run")
+      .constructor(&make_run, emscripten::allow_raw_pointers())
+      .function("summary", &Run::summary)
+      .function("at", &step_at);
+}
+
+}  // namespace loopscope

@@ -1,0 +1,160 @@
+#include "explain/step_report.h"
+
+#include <algorithm>
+#include <array>
+
+#include "explain/captions.h"
+#include "support/json_writer.h"
+
+namespace loopscope {
+namespace {
+
+constexpr std::array kStepKinds = {"statement", "call",   "return", "throw",  "await", "yield",
+                                   "resume",    "settle", "wait",   "queue",  "start", "end",
+                                   "cancel",    "phase",  "event",  "output", "fold",  "stop"};
+constexpr std::array kPromiseStates = {"pending", "fulfilled", "rejected"};
+
+class StepWriter {
+ public:
+  StepWriter(const StateReader& reader, StepIndex index, size_t limit)
+      : reader_(reader), trace_(reader.trace()), index_(index), limit_(limit) {
+    for (size_t list = 0; list < trace_.lists.size(); ++list) lists_.push_back(reader.list(list, index, limit));
+  }
+
+  std::string write(std::string_view ending) {
+    const Step& step = trace_.steps[index_];
+    const bool moves_job = step.kind >= StepKind::Wait && step.kind <= StepKind::Cancel;
+    json_.begin_object().key("kind").string(kStepKinds[static_cast<size_t>(step.kind)]);
+    json_.key("caption").string(caption_of(reader_, index_, ending));
+    json_.key("time").number(to_milliseconds(reader_.time(index_)));
+    json_.key("phase").string(reader_.phase(index_).name).key("agent").string("main");
+    write_location(step.site == 0 && moves_job && step.kind != StepKind::End ? trace_.jobs[step.subject].card.site
+                                                                             : step.site);
+    write_stack();
+    write_queues();
+    write_waiting();
+    write_promises();
+    json_.key("running");
+    if (const JobId running = reader_.running_job(index_)) {
+      begin_job(running, trace_.jobs[running].card).end_object();
+    } else {
+      json_.null();
+    }
+    moves_job ? json_.key("job").number(step.subject) : json_.key("job").null();
+    write_counts();
+    return json_.end_object().take();
+  }
+
+ private:
+  void write_location(SiteId site) {
+    const Place& place = trace_.sites[site];
+    json_.key("location");
+    if (!place) {
+      json_.null();
+      return;
+    }
+    const LineColumn at = place.source->locate(place.range.start);
+    json_.begin_object()
+        .key("file")
+        .string(place.source->name())
+        .key("line")
+        .number(at.line)
+        .key("column")
+        .number(at.column);
+    json_.key("start").number(place.range.start).key("end").number(place.range.end).end_object();
+  }
+
+  void write_stack() {
+    json_.key("stack").begin_array();
+    for (const FrameState& frame : reader_.stack(index_, limit_)) {
+      json_.begin_object()
+          .key("name")
+          .string(trace_.texts[frame.name])
+          .key("line")
+          .number(trace_.sites[frame.site].line());
+      json_.key("native").boolean(frame.is_native).end_object();
+    }
+    json_.end_array();
+  }
+
+  JsonWriter& begin_job(JobId id, const Card& card) {
+    json_.begin_object().key("id").number(id).key("label").string(label_of(trace_, card));
+    json_.key("line").number(trace_.sites[card.site].line()).key("origin").string(trace_.texts[card.origin]);
+    write_location(card.site);
+    return json_;
+  }
+
+  void write_queues() {
+    json_.key("queues").begin_object();
+    for (size_t list = 0; list < lists_.size(); ++list) {
+      if (trace_.lists[list].info.kind != ListKind::Queue) continue;
+      json_.key(trace_.lists[list].info.name).begin_array();
+      for (const ListEntry* entry : lists_[list].entries) begin_job(entry->job, entry->card).end_object();
+      json_.end_array();
+    }
+    json_.end_object();
+  }
+
+  void write_waiting() {
+    json_.key("waiting").begin_array();
+    for (size_t list = 0; list < lists_.size(); ++list) {
+      if (trace_.lists[list].info.kind != ListKind::Waiting) continue;
+      waiting_count_ += lists_[list].count;
+      for (const ListEntry* entry : lists_[list].entries) {
+        begin_job(entry->job, entry->card).key("list").string(trace_.lists[list].info.name);
+        if (entry->due >= 0) json_.key("due").number(to_milliseconds(displayed_time(entry->due)));
+        if (entry->promise != 0) json_.key("promise").number(entry->promise);
+        json_.end_object();
+      }
+    }
+    json_.end_array();
+  }
+
+  void write_promises() {
+    const PromiseId count = reader_.promise_count(index_);
+    json_.key("promises").begin_array();
+    for (size_t id = count - std::min<size_t>(count, limit_) + 1; id <= count; ++id) {
+      const PromiseRecord& promise = trace_.promises[id];
+      const bool is_settled = promise.settled <= index_;
+      json_.begin_object()
+          .key("id")
+          .number(static_cast<double>(id))
+          .key("line")
+          .number(trace_.sites[promise.site].line());
+      json_.key("state").string(kPromiseStates[is_settled ? static_cast<size_t>(promise.state) : 0]);
+      if (is_settled) json_.key("value").string(text_of(trace_, promise.value));
+      json_.end_object();
+    }
+    json_.end_array();
+  }
+
+  void write_counts() {
+    const auto write_count = [&](const char* name, size_t count) {
+      json_.key(name).number(static_cast<double>(count));
+    };
+    json_.key("counts").begin_object();
+    write_count("stack", reader_.depth(index_));
+    write_count("waiting", waiting_count_);
+    write_count("promises", reader_.promise_count(index_));
+    write_count("output", reader_.output_count(index_));
+    json_.key("lists").begin_object();
+    for (size_t list = 0; list < lists_.size(); ++list) write_count(trace_.lists[list].info.name, lists_[list].count);
+    json_.end_object().end_object();
+  }
+
+  const StateReader& reader_;
+  const Trace& trace_;
+  StepIndex index_;
+  size_t limit_;
+  std::vector<ListState> lists_;
+  size_t waiting_count_ = 0;
+  JsonWriter json_;
+};
+
+}  // namespace
+
+std::string report_step(const StateReader& reader, StepIndex index, size_t limit, std::string_view ending) {
+  return StepWriter(reader, index, limit).write(ending);
+}
+
+}  // namespace loopscope

@@ -1,0 +1,79 @@
+#include "run.h"
+
+#include "explain/captions.h"
+#include "explain/step_report.h"
+#include "hosts/hosts.h"
+#include "support/json_writer.h"
+
+namespace loopscope {
+namespace {
+
+constexpr std::array kOutcomes = {"finished", "crashed", "syntax-error", "unsupported", "limit"};
+constexpr std::array kOutputKinds = {"log", "info", "debug", "warn", "error", "uncaught", "note"};
+
+void write_diagnosis(JsonWriter& json, const Diagnosis& diagnosis) {
+  const Place& place = diagnosis.place;
+  const LineColumn at = place ? place.source->locate(place.range.start) : LineColumn{};
+  json.key("diagnosis").begin_object().key("message").string(diagnosis.message);
+  json.key("line").number(at.line).key("column").number(at.column).key("file").string(place ? place.source->name()
+                                                                                            : "main.js");
+  if (diagnosis.limit != nullptr) json.key("limit").string(diagnosis.limit);
+  if (diagnosis.cause != nullptr) json.key("cause").string(diagnosis.cause);
+  if (diagnosis.other_host != nullptr) json.key("otherHost").string(diagnosis.other_host);
+  json.end_object();
+}
+
+}  // namespace
+
+Run::Run(std::u16string source, const RunOptions& options)
+    : ending_(execute(std::move(source), options, trace_)), state_(trace_) {}
+
+Run::Ending Run::execute(std::u16string source, const RunOptions& options, Trace& trace) {
+  const std::unique_ptr<Agent> agent =
+      options.host == HostKind::Node ? make_node_agent(trace, options) : make_browser_agent(trace, options);
+  [[maybe_unused]] const bool has_stopped = agent->run(std::move(source)).threw();
+  assert(!has_stopped || agent->vm.stopped());
+  if (agent->vm.is_recording) agent->vm.recorder.stop({});
+  return {outcome_of(*agent), diagnose(*agent), agent->entry_is_module()};
+}
+
+std::string_view Run::last_caption() const {
+  if (outcome() == Outcome::Finished || !diagnosis()) return "Nothing is left to run, so the program has finished.";
+  return diagnosis()->message;
+}
+
+std::string Run::caption(StepIndex step) const { return caption_of(state_, step, last_caption()); }
+
+std::string Run::at(StepIndex step, size_t limit) const { return report_step(state_, step, limit, last_caption()); }
+
+std::string Run::summary() const {
+  JsonWriter json;
+  json.begin_object().key("outcome").string(kOutcomes[static_cast<size_t>(outcome())]);
+  if (ending_.diagnosis) write_diagnosis(json, *ending_.diagnosis);
+  json.key("stepCount").number(static_cast<double>(trace_.steps.size())).key("module").boolean(ending_.is_module);
+
+  json.key("output").begin_array();
+  for (const OutputEntry& entry : trace_.output) {
+    json.begin_object()
+        .key("kind")
+        .string(kOutputKinds[static_cast<size_t>(entry.kind)])
+        .key("text")
+        .string(entry.text);
+    json.key("step").number(entry.step).key("time").number(to_milliseconds(entry.time)).end_object();
+  }
+  json.end_array().key("lists").begin_array();
+  for (const ListRecord& list : trace_.lists) {
+    json.begin_object().key("name").string(list.info.name).key("title").string(list.info.title);
+    json.key("kind")
+        .string(list.info.kind == ListKind::Queue ? "queue" : "waiting")
+        .key("used")
+        .boolean(!list.entries.empty())
+        .end_object();
+  }
+  json.end_array().key("phases").begin_array();
+  for (const PhaseInfo& phase : trace_.phases)
+    json.begin_object().key("name").string(phase.name).key("title").string(phase.title).end_object();
+  return json.end_array().end_object().take();
+}
+
+}  // namespace loopscope

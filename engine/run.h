@@ -1,0 +1,46 @@
+// The engine's one door: source and options in, a finished run out.
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "explain/diagnosis.h"
+#include "explain/state.h"
+#include "loop/options.h"
+
+namespace loopscope {
+
+// Making one runs the program to its end or to a limit. The heap is then gone, and only the trace is left.
+class Run {
+ public:
+  Run(std::u16string source, const RunOptions& options);
+  Run(const Run&) = delete;
+  Run& operator=(const Run&) = delete;
+  ~Run() = default;
+
+  Outcome outcome() const { return ending_.outcome; }
+  const std::optional<Diagnosis>& diagnosis() const { return ending_.diagnosis; }
+  const Trace& trace() const { return trace_; }
+  const StateReader& state() const { return state_; }
+  std::string caption(StepIndex step) const;
+
+  // JSON, in the shapes of bindings/types.ts.
+  std::string summary() const;
+  std::string at(StepIndex step, size_t limit) const;
+
+ private:
+  struct Ending {
+    Outcome outcome{};
+    std::optional<Diagnosis> diagnosis;
+    bool is_module = false;
+  };
+
+  static Ending execute(std::u16string source, const RunOptions& options, Trace& trace);
+  std::string_view last_caption() const;
+
+  Trace trace_;
+  Ending ending_;
+  StateReader state_;
+};
+
+}  // namespace loopscope

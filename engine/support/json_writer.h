@@ -1,0 +1,33 @@
+// Writes JSON text. It puts in the commas itself.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace loopscope {
+
+class JsonWriter {
+ public:
+  JsonWriter& begin_object() { return open('{'); }
+  JsonWriter& end_object() { return close('}'); }
+  JsonWriter& begin_array() { return open('['); }
+  JsonWriter& end_array() { return close(']'); }
+  JsonWriter& key(std::string_view name);
+  JsonWriter& string(std::string_view utf8);
+  // A finite one.
+  JsonWriter& number(double number);
+  JsonWriter& boolean(bool flag) { return literal(flag ? "true" : "false"); }
+  JsonWriter& null() { return literal("null"); }
+
+  std::string take() { return std::move(text_); }
+
+ private:
+  JsonWriter& open(char bracket);
+  JsonWriter& close(char bracket);
+  JsonWriter& literal(std::string_view text);
+
+  std::string text_;
+  bool needs_comma_ = false;
+};
+
+}  // namespace loopscope
