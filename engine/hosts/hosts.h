@@ -11,6 +11,7 @@ std::unique_ptr<Agent> make_browser_agent(Trace& trace, const RunOptions& option
 std::unique_ptr<Agent> make_node_agent(Trace& trace, const RunOptions& options);
 
 // Whether the real host has this global, for the advice to try the other one.
+bool browser_has_global(std::string_view name);
 bool node_has_global(std::string_view name);
 
 }  // namespace loopscope
