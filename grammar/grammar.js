@@ -190,10 +190,13 @@ export default grammar(JavaScript, {
 
     // Functions and classes
 
-    function_declaration: ($) => functionOf($, $.async_keyword, alias($._function_start, 'function'), optionalName($)),
-    function_expression: ($) => functionOf($, $.async_keyword, 'function', optionalName($)),
+    // With `_leave` outside them, the inner rules have the same states wherever the function stands.
+    function_declaration: ($) => seq($._function_declaration, $._leave),
+    _function_declaration: ($) => functionOf($, $.async_keyword, alias($._function_start, 'function'), optionalName($)),
+    function_expression: ($) => seq($._function_expression, $._leave),
+    _function_expression: ($) => functionOf($, $.async_keyword, 'function', optionalName($)),
     _function_rest: ($) =>
-      seq(optional(field('parameters', $.formal_parameters)), ')', field('body', $.statement_block), $._leave),
+      seq(optional(field('parameters', $.formal_parameters)), ')', field('body', $.statement_block)),
     formal_parameters: ($) => $._elements,
 
     arrow_function: ($) =>
@@ -228,7 +231,8 @@ export default grammar(JavaScript, {
     field_definition: ($) =>
       seq(field('name', $._property_name), optional(seq('=', $._enter_plain, field('value', $.expression), $._leave))),
 
-    method_definition: ($) =>
+    method_definition: ($) => seq($._method_definition, $._leave),
+    _method_definition: ($) =>
       choice(
         functionOf($, $.async_modifier, blank(), field('name', $._property_name)),
         seq(field('kind', $.accessor_modifier), field('name', $._property_name), '(', $._enter_plain, $._function_rest),

@@ -53,6 +53,8 @@ Scope* ScopeBuilder::enter(ScopeKind kind) {
   if (current_) {
     open.parent = current_;
     open.receiver = current_->receiver;
+    open.home = kind == ScopeKind::Body ? &open : current_->home;
+    open.vars_before = var_count_;
     open.scope->parent = current_->scope;
     open.scope->function = current_->scope->function;
   }
@@ -67,6 +69,7 @@ void ScopeBuilder::enter_parameters(Function& function) {
 }
 
 ScopeBuilder::Entry* ScopeBuilder::find(const OpenScope& scope, Text name) {
+  if (scope.bindings.empty() && &scope != scope.home) return nullptr;
   const auto found = entries_.find({&scope, name});
   return found == entries_.end() ? nullptr : &found->second;
 }
@@ -89,7 +92,7 @@ Binding* ScopeBuilder::find_declared(Text name) {
 
 Binding* ScopeBuilder::find_parameter(const OpenScope& parameters, Text name) {
   const Entry* entry = find(parameters, name);
-  return entry && entry->binding && entry->binding->kind != BindingKind::Arguments ? entry->binding : nullptr;
+  return entry && entry->binding->kind != BindingKind::Arguments ? entry->binding : nullptr;
 }
 
 // The `arguments` object gets its binding when it is first named.
@@ -111,7 +114,9 @@ Binding* ScopeBuilder::declare_lexical(Text name, Range range, BindingKind kind,
     const bool is_wrapper = is_body_of(scope, FunctionKind::CommonJs);
     errors_.report(is_wrapper ? problem::kRedeclaredCommonJsVariable : problem::kRedeclared, range, name);
   }
-  if (find(*current_, name)) errors_.report(problem::kRedeclared, range, name);
+  // A `var` in this scope collides too, though it lives further out.
+  const Entry* var = current_->home ? find(*current_->home, name) : nullptr;
+  if (find(*current_, name) || (var && var->last_var > current_->vars_before)) errors_.report(problem::kRedeclared, range, name);
   Entry& entry = add(*current_, name, kind);
   entry.end = end;
   entry.binding->is_captured = kind == BindingKind::Import || is_body_of(scope, FunctionKind::Script);
@@ -132,26 +137,27 @@ bool ScopeBuilder::declare_parameter(Identifier& name, uint32_t end) {
 
 bool ScopeBuilder::blocks_var(const OpenScope& scope, Text name) {
   const Entry* entry = find(scope, name);
-  return entry && entry->binding && is_lexical(*entry->binding) && !scope.is_simple_catch;
+  return entry && is_lexical(*entry->binding) && !scope.is_simple_catch;
 }
 
-Binding* ScopeBuilder::add_var(OpenScope& body, Text name) {
-  if (const Entry* entry = find(body, name)) return entry->binding;
+ScopeBuilder::Entry& ScopeBuilder::add_var(OpenScope& body, Text name) {
+  if (Entry* entry = find(body, name)) return *entry;
   const Function& function = *body.scope->function;
   const Entry* parameter = find_or_add_arguments(*body.parent, name);
-  if (parameter && function.has_simple_parameters) return (entries_[{&body, name}] = *parameter).binding;
-  Binding* binding = add(body, name, has_global_vars(function) ? BindingKind::Global : BindingKind::Var).binding;
-  binding->starts_as = parameter ? parameter->binding : nullptr;
-  binding->is_reassigned = parameter != nullptr;
-  return binding;
+  if (parameter && function.has_simple_parameters) return entries_[{&body, name}] = *parameter;
+  Entry& entry = add(body, name, has_global_vars(function) ? BindingKind::Global : BindingKind::Var);
+  entry.binding->starts_as = parameter ? parameter->binding : nullptr;
+  entry.binding->is_reassigned = parameter != nullptr;
+  return entry;
 }
 
 Binding* ScopeBuilder::declare_var(Text name, Range range) {
-  for (OpenScope* scope = current_;; scope = scope->parent) {
+  for (const OpenScope* scope = current_; scope != current_->home->parent; scope = scope->parent) {
     if (blocks_var(*scope, name)) errors_.report(problem::kRedeclared, range, name);
-    if (scope->scope->kind == ScopeKind::Body) return add_var(*scope, name);
-    entries_[{scope, name}];  // A later `let` in this block collides with it.
   }
+  Entry& entry = add_var(*current_->home, name);
+  entry.last_var = ++var_count_;
+  return entry.binding;
 }
 
 void ScopeBuilder::declare_function(FunctionDeclaration& declaration, Text name, Range range, bool is_strict) {
@@ -215,16 +221,15 @@ void ScopeBuilder::hoist(const SloppyFunction& function) {
     if (blocks_var(*scope, name) && !find(*scope, name)->is_sloppy_function) return;
   }
   if (find_parameter(*scope->parent, name)) return;
-  function.declaration->hoisted_binding = add_var(*scope, name);
+  function.declaration->hoisted_binding = add_var(*scope, name).binding;
   function.declaration->hoisted_binding->is_reassigned = true;
 }
 
 ScopeBuilder::Entry* ScopeBuilder::look_up(OpenScope* scope, Text name) {
   for (; scope; scope = scope->parent) {
     const bool is_parameters = scope->scope->kind == ScopeKind::Parameters;
-    if (!is_parameters && scope->bindings.empty()) continue;
     Entry* entry = is_parameters ? find_or_add_arguments(*scope, name) : find(*scope, name);
-    if (entry && entry->binding) return entry;
+    if (entry) return entry;
     Function& function = *scope->scope->function;
     if (scope->has_own_name && function.name->name == name) {
       entry = &add(*scope, name, BindingKind::OwnName);

@@ -19,6 +19,8 @@ struct OpenScope {
   Scope* scope = nullptr;
   OpenScope* parent = nullptr;
   OpenScope* receiver = nullptr;  // The parameters of the nearest function that is no arrow.
+  OpenScope* home = nullptr;  // Of its `var`s.
+  uint32_t vars_before = 0;
   bool has_own_name = false;      // For the parameters of a named function expression.
   bool is_simple_catch = false;   // A catch parameter that is no pattern, which a `var` may pass (Annex B.3.4).
   std::vector<Binding*> bindings;
@@ -66,8 +68,9 @@ class ScopeBuilder {
     size_t operator()(const Key& key) const;
   };
   struct Entry {
-    Binding* binding = nullptr;  // Null in a scope that a `var` only passes through.
+    Binding* binding = nullptr;
     uint32_t end = 0;
+    uint32_t last_var = 0;  // The number of the latest `var` that declared it.
     bool is_sloppy_function = false;
     uint8_t private_use = 0;
   };
@@ -86,7 +89,7 @@ class ScopeBuilder {
   Binding* make_binding(OpenScope& scope, Text name, BindingKind kind);
   Binding* find_parameter(const OpenScope& parameters, Text name);
   Entry* find_or_add_arguments(OpenScope& parameters, Text name);
-  Binding* add_var(OpenScope& body, Text name);
+  Entry& add_var(OpenScope& body, Text name);
   bool blocks_var(const OpenScope& scope, Text name);
 
   void hoist(const SloppyFunction& function);
@@ -98,6 +101,7 @@ class ScopeBuilder {
   Program& program_;
   FirstError& errors_;
   OpenScope* current_ = nullptr;
+  uint32_t var_count_ = 0;
   std::vector<std::unique_ptr<OpenScope>> scopes_;
   std::unordered_map<Key, Entry, KeyHash> entries_;
   std::vector<Use> uses_;

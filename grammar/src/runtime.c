@@ -4,6 +4,15 @@
 // It has no switch, so the one call that leads into it is replaced. The tree of a faulty text is then an ERROR node
 // that holds the parser's stack, whose last child is another ERROR node around the token that did not fit.
 
+#include <stdio.h>
+
+// Only its logs and graphs print, and leaving those out keeps printf out of the Wasm module.
+#define fprintf(...) ((void)0)
+#define fputc(...) ((void)0)
+#define fputs(...) ((void)0)
+#define snprintf(...) 0
+#define vsnprintf(...) ((void)0)
+
 // NOLINTBEGIN(bugprone-suspicious-include): the runtime is meant to be compiled as one unit.
 #include <alloc.c>
 #include <get_changed_ranges.c>
@@ -19,6 +28,7 @@
 static void finish_at_error(TSParser* parser, StackVersion version, Subtree token);
 
 #define ts_stack_pause(stack, version, token) finish_at_error(self, version, token)
+#define ts_stack_is_paused(stack, version) false
 #include <parser.c>
 // NOLINTEND(bugprone-suspicious-include)
 
