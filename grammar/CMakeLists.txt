@@ -19,3 +19,15 @@ add_library(grammar STATIC src/scanner.c ${generated}/parser.c)
 target_include_directories(grammar PUBLIC src)
 target_include_directories(grammar SYSTEM PRIVATE ${generated})
 target_link_libraries(grammar PUBLIC tree_sitter_runtime)
+
+# `tree-sitter test` wants the generated parser, the scanner and the corpus in one folder.
+if(NOT EMSCRIPTEN)
+  file(MAKE_DIRECTORY ${generated})
+  foreach(path src/scanner.c src/scanner.h src/trivia.h test tree-sitter.json)
+    file(CREATE_LINK ${CMAKE_CURRENT_SOURCE_DIR}/${path} ${CMAKE_CURRENT_BINARY_DIR}/${path} SYMBOLIC)
+  endforeach()
+  enable_testing()
+  add_test(NAME grammar COMMAND ${tree_sitter} test --rebuild)
+  set_tests_properties(grammar PROPERTIES ENVIRONMENT
+    "TREE_SITTER_LIBDIR=${CMAKE_CURRENT_BINARY_DIR};CC=${CMAKE_C_COMPILER}")
+endif()

@@ -68,6 +68,7 @@ export default grammar(JavaScript, {
     $.hashbang,
     $.template_characters,
     $.optional_dot,
+    $._arrow,
     $._enter_plain,
     $._enter_async,
     $._enter_generator,
@@ -203,7 +204,7 @@ export default grammar(JavaScript, {
       choice(
         seq(
           field('parameters', choice($.identifier, $.parenthesized_expression)),
-          $._arrow,
+          operator($, $._arrow),
           $._enter_plain,
           $._arrow_body,
         ),
@@ -212,12 +213,13 @@ export default grammar(JavaScript, {
             seq(field('async', $.async_keyword), field('parameters', $.identifier)),
             seq(field('async', $.async_callee), field('parameters', $.arguments)),
           ),
-          $._arrow,
+          operator($, $._arrow),
           $._enter_async,
           $._arrow_body,
         ),
       ),
-    _arrow: ($) => operator($, '=>'),
+    // Always an error. Being able to end here, it lets the scanner see what may follow the arrow, as any other head does.
+    lone_async_parameter: ($) => seq($.async_keyword, $.identifier),
     _arrow_body: ($) => seq(field('body', choice($.expression, $.statement_block)), $._leave),
 
     class_declaration: ($) => classOf($, alias($._class_start, 'class')),
@@ -241,7 +243,14 @@ export default grammar(JavaScript, {
     // Expressions
 
     expression: ($) =>
-      choice($._operand, $.assignment_expression, $.ternary_expression, $.arrow_function, $.yield_expression),
+      choice(
+        $._operand,
+        $.assignment_expression,
+        $.ternary_expression,
+        $.arrow_function,
+        $.yield_expression,
+        $.lone_async_parameter,
+      ),
 
     _operand: ($) =>
       choice($.primary_expression, $.unary_expression, $.await_expression, $.update_expression, $.binary_expression),

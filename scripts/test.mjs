@@ -1,7 +1,6 @@
 // `npm test [PART...]`: runs every test and check, or only the parts named. One failing part does not stop the rest.
-import path from 'node:path';
 import { buildNative, buildPackage, buildSite, configureNative, jobs, NATIVE_BUILD } from './steps/build.mjs';
-import { attempt, chosenParts, root, run, ScriptError } from './steps/command.mjs';
+import { attempt, chosenParts, run, ScriptError } from './steps/command.mjs';
 import { install } from './steps/install.mjs';
 import { cppFiles, filesIn } from './steps/sources.mjs';
 
@@ -29,10 +28,6 @@ const PARTS = {
   native() {
     buildNative();
     run('ctest', ['--test-dir', NATIVE_BUILD, '--output-on-failure', '--no-tests=error', '--parallel', jobs]);
-  },
-  grammar() {
-    buildNative();
-    run('tree-sitter', ['test'], { cwd: path.join(root, 'grammar') });
   },
   node() {
     buildNative();

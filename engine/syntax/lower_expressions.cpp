@@ -64,7 +64,8 @@ Node* Lowering::lower_expression(const Syntax& node) {
     case Symbol::Yield: return lower_yield(node);
     case Symbol::Super: return reject(problem::kUnexpectedSuper, node.range);
     case Symbol::Spread: return reject(problem::kUnexpectedToken, {node.range.start, node.range.start + 3}, u"...");
-    default: return reject(problem::kUnexpectedIdentifier, node.range, text(node));  // A private name.
+    case Symbol::PrivateName: return reject(problem::kUnexpectedIdentifier, node.range, text(node));
+    default: return reject(problem::kLoneAsyncParameter, node.range);
   }
 }
 

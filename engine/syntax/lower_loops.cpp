@@ -1,6 +1,4 @@
 // Loops, labels and the statements that jump.
-#include <algorithm>
-
 #include "syntax/lowering.h"
 
 namespace loopscope::ast::front_end {
@@ -29,24 +27,10 @@ Node* Lowering::lower_loop_body(const Syntax& loop) {
   return body;
 }
 
-// The grammar ends the first clause of a loop at an `in` outside brackets, but not in the body of an arrow.
-void Lowering::check_no_bare_in(const Syntax& initializer) {
-  constexpr Symbol kUnbracketed[] = {Symbol::LoopDeclaration, Symbol::Declarator, Symbol::Sequence, Symbol::Assignment,
-                                     Symbol::Conditional,     Symbol::Arrow,      Symbol::Yield,    Symbol::Binary};
-  for (std::vector<const Syntax*> pending{&initializer}; !pending.empty();) {
-    const Syntax& node = *pending.back();
-    pending.pop_back();
-    if (node.field == Field::Operator && text(node) == u"in") report(problem::kUnexpectedToken, node.range, u"in");
-    if (node.field == Field::Consequence || std::ranges::count(kUnbracketed, node.symbol) == 0) continue;
-    for (const Syntax& child : node) pending.push_back(&child);
-  }
-}
-
 Node* Lowering::lower_for(const Syntax& node) {
   auto* loop = make<For>(node.range);
   loop->scope = scopes_.enter(ScopeKind::Loop);
   const Syntax* initializer = node.find(Field::Initializer);
-  if (initializer) check_no_bare_in(*initializer);
   if (initializer && initializer->symbol == Symbol::LoopDeclaration) {
     loop->initializer = lower_variables(*initializer, nullptr, false);
   } else if (initializer) {
@@ -67,7 +51,6 @@ Node* Lowering::lower_loop_variable(const Syntax& loop, bool is_in) {
     if (!is_in && is_ambiguous) report(problem::kForOfName, left.range, start);
     return lower_assignment_target(left, problem::kInvalidLoopTarget);
   }
-  check_no_bare_in(left);
   VariableDeclaration* declaration = lower_variables(left, loop.find(Field::Right), false);
   const Text loop_name = is_in ? u"for-in" : u"for-of";
   if (declaration->declarators.size() > 1) report(problem::kLoopBindings, left.range, loop_name);

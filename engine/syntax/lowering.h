@@ -173,7 +173,6 @@ class Lowering {
 
   // lower_loops.cpp, with the statements that jump
   Node* lower_loop_body(const Syntax& loop);
-  void check_no_bare_in(const Syntax& initializer);
   Node* lower_for(const Syntax& node);
   Node* lower_for_each(const Syntax& node);
   Node* lower_loop_variable(const Syntax& loop, bool is_in);

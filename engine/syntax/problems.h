@@ -125,6 +125,8 @@ inline constexpr Problem kAnonymousClassStatement{"Unexpected token '%'", "A cla
 inline constexpr Problem kDuplicateParameter{"Duplicate parameter name not allowed in this context"};
 inline constexpr Problem kStrictWithComplexParameters{
     "Illegal 'use strict' directive in function with non-simple parameter list"};
+inline constexpr Problem kLoneAsyncParameter{"Malformed arrow function parameter list",
+                                             "After `async` comes `function` or an arrow function."};
 inline constexpr Problem kLineBreakBeforeArrow{"Unexpected token '=>'", "`=>` must be on the line of its parameters."};
 inline constexpr Problem kGetterParameters{"Getter must not have any formal parameters."};
 inline constexpr Problem kSetterParameters{"Setter must have exactly one formal parameter."};

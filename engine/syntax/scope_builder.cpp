@@ -34,6 +34,8 @@ bool is_body_of(const Scope& scope, FunctionKind kind) {
   return scope.kind == ScopeKind::Body && scope.function->function_kind == kind;
 }
 
+uint64_t filter_bit_of(Text name) { return uint64_t{1} << ((name.front() + (7 * name.back()) + name.size()) % 64); }
+
 void note_use(Binding& binding, const Scope& from) {
   if (binding.scope->function != from.function && binding.kind != BindingKind::Global) binding.is_captured = true;
 }
@@ -69,7 +71,7 @@ void ScopeBuilder::enter_parameters(Function& function) {
 }
 
 ScopeBuilder::Entry* ScopeBuilder::find(const OpenScope& scope, Text name) {
-  if (scope.bindings.empty() && &scope != scope.home) return nullptr;
+  if ((scope.name_filter & filter_bit_of(name)) == 0) return nullptr;
   const auto found = entries_.find({&scope, name});
   return found == entries_.end() ? nullptr : &found->second;
 }
@@ -81,8 +83,13 @@ Binding* ScopeBuilder::make_binding(OpenScope& scope, Text name, BindingKind kin
   return binding;
 }
 
+ScopeBuilder::Entry& ScopeBuilder::insert(OpenScope& scope, Text name, const Entry& entry) {
+  scope.name_filter |= filter_bit_of(name);
+  return entries_[{&scope, name}] = entry;
+}
+
 ScopeBuilder::Entry& ScopeBuilder::add(OpenScope& scope, Text name, BindingKind kind) {
-  return entries_[{&scope, name}] = {make_binding(scope, name, kind)};
+  return insert(scope, name, {make_binding(scope, name, kind)});
 }
 
 Binding* ScopeBuilder::find_declared(Text name) {
@@ -116,7 +123,8 @@ Binding* ScopeBuilder::declare_lexical(Text name, Range range, BindingKind kind,
   }
   // A `var` in this scope collides too, though it lives further out.
   const Entry* var = current_->home ? find(*current_->home, name) : nullptr;
-  if (find(*current_, name) || (var && var->last_var > current_->vars_before)) errors_.report(problem::kRedeclared, range, name);
+  if (find(*current_, name) || (var && var->last_var > current_->vars_before))
+    errors_.report(problem::kRedeclared, range, name);
   Entry& entry = add(*current_, name, kind);
   entry.end = end;
   entry.binding->is_captured = kind == BindingKind::Import || is_body_of(scope, FunctionKind::Script);
@@ -144,7 +152,7 @@ ScopeBuilder::Entry& ScopeBuilder::add_var(OpenScope& body, Text name) {
   if (Entry* entry = find(body, name)) return *entry;
   const Function& function = *body.scope->function;
   const Entry* parameter = find_or_add_arguments(*body.parent, name);
-  if (parameter && function.has_simple_parameters) return entries_[{&body, name}] = *parameter;
+  if (parameter && function.has_simple_parameters) return insert(body, name, *parameter);
   Entry& entry = add(body, name, has_global_vars(function) ? BindingKind::Global : BindingKind::Var);
   entry.binding->starts_as = parameter ? parameter->binding : nullptr;
   entry.binding->is_reassigned = parameter != nullptr;

@@ -19,10 +19,11 @@ struct OpenScope {
   Scope* scope = nullptr;
   OpenScope* parent = nullptr;
   OpenScope* receiver = nullptr;  // The parameters of the nearest function that is no arrow.
-  OpenScope* home = nullptr;  // Of its `var`s.
+  OpenScope* home = nullptr;      // Of its `var`s.
   uint32_t vars_before = 0;
-  bool has_own_name = false;      // For the parameters of a named function expression.
-  bool is_simple_catch = false;   // A catch parameter that is no pattern, which a `var` may pass (Annex B.3.4).
+  uint64_t name_filter = 0;      // A bit for each name that it may hold, so that most searches end at once.
+  bool has_own_name = false;     // For the parameters of a named function expression.
+  bool is_simple_catch = false;  // A catch parameter that is no pattern, which a `var` may pass (Annex B.3.4).
   std::vector<Binding*> bindings;
   std::vector<FunctionDeclaration*> functions;
 };
@@ -85,6 +86,7 @@ class ScopeBuilder {
   };
 
   Entry* find(const OpenScope& scope, Text name);
+  Entry& insert(OpenScope& scope, Text name, const Entry& entry);
   Entry& add(OpenScope& scope, Text name, BindingKind kind);
   Binding* make_binding(OpenScope& scope, Text name, BindingKind kind);
   Binding* find_parameter(const OpenScope& parameters, Text name);

@@ -26,8 +26,9 @@ constexpr Problem kDotAfterInteger{"Invalid or unexpected token",
 constexpr Problem kAwaitOutsideAsync{
     "await is only valid in async functions and the top level bodies of modules",
     "Put `async` before the nearest function around this `await`. If there is none, run the code as a module."};
-constexpr Problem kMalformedArrow{"Malformed arrow function parameter list",
-                                  "An arrow function needs parentheses around it to be the operand of an operator."};
+constexpr Problem kMalformedArrow{
+    "Malformed arrow function parameter list",
+    "Before `=>` come a name or names in parentheses. After an operator, put the whole function in parentheses."};
 constexpr Problem kUsingDeclaration{"A `using` declaration is not supported",
                                     "Use `const`, and release the resource in a `finally` block.", false,
                                     ParseFailure::Unsupported};
@@ -149,7 +150,9 @@ class Impasse {
     if (text_at(top() - 1) == u"import" && (previous() == u"." ? token() : previous()) == u"source") {
       return make_error(kSourcePhaseImport, token_.range);
     }
-    if (token() == u"=>" && ends_operand(top())) return make_error(kMalformedArrow, token_.range);
+    // The scanner gives no token for an arrow that is out of place, so it falls apart into `=` and `>`.
+    const uint32_t arrow = token() == u">" && touches_previous() ? previous_.start : token_.range.start;
+    if (source_.text().substr(arrow).starts_with(u"=>")) return make_error(kMalformedArrow, {arrow, arrow + 2});
     return std::nullopt;
   }
 

@@ -15,6 +15,7 @@ enum Token {
   kHashbang,
   kTemplateCharacters,
   kOptionalDot,
+  kArrow,
   // These five are empty. Each `enter` is its distance from the first in `FunctionFlags`.
   kEnterPlain,
   kEnterAsync,
@@ -43,7 +44,8 @@ enum Token {
   kNoToken,
 };
 
-enum FunctionFlags { kAsync = 1, kGenerator = 2 };
+// An arrow's body ends at `in` if the arrow is in the first clause of a loop, outside any brackets.
+enum FunctionFlags { kAsync = 1, kGenerator = 2, kEndsAtIn = 4 };
 
 // Lowering refuses far less nesting than this, so deeper functions may share the last entry.
 enum { kTrackedFunctions = 512 };
@@ -51,6 +53,7 @@ enum { kTrackedFunctions = 512 };
 typedef struct {
   uint32_t depth;
   bool continues_after_comments;  // Nothing ends before the comments that come next.
+  bool next_function_ends_at_in;
   uint8_t functions[kTrackedFunctions];
 } Scanner;
 
@@ -124,12 +127,18 @@ static bool continues(TSLexer* lexer, const bool* valid, Gap gap) {
     case '`': return after_primary;
     case '.': lexer->advance(lexer, false); return after_primary && !is_digit(lexer->lookahead);
     case '!': lexer->advance(lexer, false); return after_operand && lexer->lookahead == '=';
+    case '=': return after_operand || valid[kArrow];
     case kIncrementOrDecrement: return after_operand && !gap.has_line_break;
-    default: return after_operand && is_one_of(gap.next, "+-*/%^&|<>?=");
+    default: return after_operand && is_one_of(gap.next, "+-*/%^&|<>?");
   }
 }
 
-static bool word_continues(const bool* valid, const Word* word) {
+static bool ends_at_in(const Scanner* scanner, const bool* valid) {
+  return valid[kInKeyword] || (valid[kLeave] && (scanner->functions[innermost(scanner)] & kEndsAtIn));
+}
+
+static bool word_continues(const Scanner* scanner, const bool* valid, const Word* word) {
+  if (is(word, " in ") && ends_at_in(scanner, valid)) return false;
   return (valid[kBinaryOperator] && is_operator(word)) || (valid[kFromKeyword] && is(word, " from ")) ||
          (valid[kWithKeyword] && is(word, " with "));
 }
@@ -198,6 +207,9 @@ static enum Token scan_punctuator(TSLexer* lexer, const bool* valid, int32_t fir
   } else if (first == '?' && lexer->lookahead == '.' && valid[kOptionalDot]) {
     lexer->advance(lexer, false);
     if (!is_digit(lexer->lookahead)) token = kOptionalDot;
+  } else if (first == '=' && lexer->lookahead == '>' && valid[kArrow]) {
+    lexer->advance(lexer, false);
+    token = kArrow;
   } else if (first == '#' && lexer->lookahead == '!' && valid[kHashbang]) {
     cross_line(lexer, kPeek);
     token = kHashbang;
@@ -216,7 +228,7 @@ static enum Token scan_after_gap(Scanner* scanner, TSLexer* lexer, const bool* v
   const bool is_word = is_word_character(gap.next);
   const Word word = is_word ? read_word(lexer) : (Word){""};
   if (may_end) {
-    const bool goes_on = is_word ? word_continues(valid, &word) : continues(lexer, valid, gap);
+    const bool goes_on = is_word ? word_continues(scanner, valid, &word) : continues(lexer, valid, gap);
     if (valid[kLeave] && !goes_on) return kLeave;
     if (valid[kAutomaticSemicolon] && needs_semicolon(valid, gap, goes_on)) return kAutomaticSemicolon;
     scanner->continues_after_comments = gap.has_comment;
@@ -232,12 +244,16 @@ static enum Token scan(Scanner* scanner, TSLexer* lexer, const bool* valid) {
   for (enum Token enter = kEnterPlain; enter <= kEnterAsyncGenerator; enter++) {
     if (!valid[enter]) continue;
     scanner->depth++;
-    scanner->functions[innermost(scanner)] = enter - kEnterPlain;
+    scanner->functions[innermost(scanner)] =
+        (enter - kEnterPlain) | (scanner->next_function_ends_at_in ? kEndsAtIn : 0);
+    scanner->next_function_ends_at_in = false;
     return enter;
   }
-  // Only an operand can go on, so any other end of a function needs no look ahead.
-  const enum Token token = valid[kLeave] && !valid[kBinaryOperator] ? kLeave : scan_after_gap(scanner, lexer, valid);
+  // Only an operand or the head of an arrow can go on, so any other end of a function needs no look ahead.
+  const bool must_leave = valid[kLeave] && !valid[kBinaryOperator] && !valid[kArrow];
+  const enum Token token = must_leave ? kLeave : scan_after_gap(scanner, lexer, valid);
   if (token == kLeave) scanner->depth--;
+  if (token == kArrow) scanner->next_function_ends_at_in = ends_at_in(scanner, valid);
   return token;
 }
 
@@ -257,8 +273,7 @@ unsigned tree_sitter_loopscope_external_scanner_serialize(void* scanner, char* b
 
 void tree_sitter_loopscope_external_scanner_deserialize(void* payload, const char* buffer, unsigned length) {
   Scanner* scanner = payload;
-  scanner->depth = 0;
-  scanner->continues_after_comments = false;
+  memset(scanner, 0, offsetof(Scanner, functions));
   scanner->functions[0] = is_module ? kAsync : 0;
   if (length > 0) memcpy(scanner, buffer, length);
 }
