@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "support/source.h"
+#include "trace/page_log.h"
 
 namespace loopscope {
 
@@ -167,6 +168,7 @@ struct Trace {
   std::vector<OutputEntry> output;
   std::vector<PhaseInfo> phases;
   std::vector<ListRecord> lists;
+  std::vector<UrlRequest> requests;
 
   // The rest stays empty in an untraced run.
   std::vector<Step> steps;
@@ -178,6 +180,7 @@ struct Trace {
   std::vector<Change<Time>> times{1};
   std::vector<Change<uint8_t>> phase_changes{1};
   std::vector<Change<JobId>> running_jobs{1};
+  PaintLog paints;
 };
 
 }  // namespace loopscope

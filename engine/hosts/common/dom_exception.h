@@ -15,6 +15,9 @@ class DomException final : public Extends<DomException, ErrorObject> {
 
   DomException(Vm& vm, Shape* shape, String* name, String* message)
       : Extends(vm, shape), name(name), message(message) {}
+  void capture_stack(Vm& vm);
+  // "AbortError: signal is aborted without reason"
+  std::string summary() const;
   void trace(Marker& marker) override;
 
   // A program reads these through accessors on the prototype.

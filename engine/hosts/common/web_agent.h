@@ -39,6 +39,9 @@ class WebAgent : public Agent {
   // Made on first use.
   PortRegistry& ports();
 
+  // The event whose listener is running. Its dispatch keeps it alive.
+  Object* current_event = nullptr;
+
  private:
   std::unique_ptr<PortRegistry> ports_;
 };

@@ -1,0 +1,149 @@
+#include "hosts/browser/browser_agent.h"
+
+#include "hosts/browser/scripts.h"
+#include "hosts/common/message_port.h"
+#include "hosts/common/network.h"
+#include "hosts/hosts.h"
+
+namespace loopscope {
+namespace {
+
+// In the order of BrowserPhase.
+constexpr PhaseInfo kPhases[] = {
+    {"task", "Task"}, {"microtasks", "Microtasks"}, {"render", "Render"}, {"idle", "Idle"}};
+
+// The browser's own work for each task, so that a chain of tasks lets timers fall due.
+constexpr Time kTaskOverhead = 20 * kMicrosecond;
+// A sleeping thread wakes a little late. So a timer that a timer sets loses a tie with one that was set at the start.
+constexpr Time kWakeUpLatency = 100 * kMicrosecond;
+
+}  // namespace
+
+std::unique_ptr<Agent> make_browser_agent(Trace& trace, const RunOptions& options) {
+  return std::make_unique<BrowserAgent>(trace, options);
+}
+
+BrowserAgent::BrowserAgent(Trace& trace, const RunOptions& options)
+    : WebAgent(trace, options, kPhases),
+      tasks(vm),
+      requests(vm, {"requests", "Network", "the network", ListKind::Waiting}),
+      rendering(vm),
+      idle_callbacks(vm),
+      errors(vm),
+      modules(vm, options),
+      messages_in_transit_(vm, kHeldMessages) {}
+
+Result<void> BrowserAgent::run(std::u16string source) {
+  install_window(vm);
+  TRY(run_task(make_script_task(vm, TRY(compile_entry(std::move(source), Goal::Script)))));
+  while (true) {
+    const RootScope scope(vm.heap);
+    queue_what_is_due();
+    if (Task* task = tasks.choose(rendering.urgency())) {
+      TRY(run_task(task));
+    } else if (Task* callback = idle_callbacks.choose()) {
+      TRY(run_task(callback, BrowserPhase::Idle));
+    } else if (!sleep()) {
+      return {};
+    }
+  }
+}
+
+void BrowserAgent::queue_what_is_due() {
+  rendering.queue_frame_if_due();
+  tasks.queue_due_tasks(vm.now());
+}
+
+bool BrowserAgent::sleep() {
+  std::optional<Time> earliest;
+  const char* reason = "";
+  const auto consider = [&](std::optional<Time> time, const char* what) {
+    if (!time || (earliest && *earliest <= *time)) return;
+    earliest = time;
+    reason = what;
+  };
+  if (const std::optional<Time> due = tasks.next_due_time()) {
+    const JobList* list = &tasks.next_due_list();
+    consider(*due + kWakeUpLatency, list == &requests               ? "the network"
+                                    : list == &messages_in_transit_ ? "a message"
+                                                                    : "the next timer");
+  }
+  consider(rendering.due_time(), "the next frame");
+  consider(idle_callbacks.due_time(), "the next idle period");
+  if (!earliest) return false;
+  enter(BrowserPhase::Idle);
+  sleep_until(*earliest, reason);
+  return true;
+}
+
+Result<void> BrowserAgent::run_task(Job* job, BrowserPhase phase) {
+  enter(phase);
+  vm.heap.keep(job);
+  TRY(run_job(vm, job));
+  TRY(clean_up_after_script());
+  timers.nesting_level = 0;
+  scheduling_state = Value::undefined();
+  vm.meter.advance(kTaskOverhead);
+  return {};
+}
+
+Result<void> BrowserAgent::clean_up_after_script() {
+  if (!vm.stack.is_empty() || is_in_microtask_checkpoint() || errors.is_reporting()) return {};
+  if (!vm.microtasks.empty()) {
+    const uint8_t outer_phase = phase();
+    enter(BrowserPhase::Microtasks, "The call stack is empty, so the microtasks run until none is left.");
+    TRY(perform_microtask_checkpoint());
+    enter_phase(outer_phase);
+  }
+  errors.queue_rejection_reports();
+  return {};
+}
+
+Result<Value> BrowserAgent::finish_callback(Result<Value> result) {
+  if (result.threw()) TRY(report_exception(TRY(vm.catch_exception())));
+  const Value value = result.threw() ? Value::undefined() : vm.heap.keep(result.value());
+  TRY(clean_up_after_script());
+  return value;
+}
+
+Result<Value> BrowserAgent::call_listener(Value callback, Value this_value, std::span<const Value> arguments) {
+  return finish_callback(call(vm, callback, this_value, arguments));
+}
+
+void BrowserAgent::queue_task(Queue queue, Task* task) {
+  rendering.queue_frame_if_due();
+  tasks.push(queue, task);
+}
+
+// The shared APIs post only Tasks.
+void BrowserAgent::post_task(TaskSource source, Job* job, Time delay) {
+  auto* task = static_cast<Task*>(job);
+  const bool is_message = source == TaskSource::Message;
+  const bool is_network = source == TaskSource::Network;
+  const Queue queue = is_message ? Queue::Message : (is_network ? Queue::Network : Queue::Timer);
+  if (delay == 0) return queue_task(queue, task);
+  JobList& list = is_message ? messages_in_transit_ : (is_network ? requests : tasks.timers);
+  tasks.push_at(vm.now() + delay, queue, task, list, tasks.next_rank());
+}
+
+std::string BrowserAgent::base_url() const { return std::string(kPageUrl); }
+
+std::string BrowserAgent::url_of(const Source& source) const {
+  return source.name().find("://") != std::string::npos ? source.name() : std::string(kPageUrl) + source.name();
+}
+
+Result<Module*> BrowserAgent::load_module(const Source& referrer, std::string_view specifier, std::string_view type) {
+  return find_module(vm, referrer, specifier, type);
+}
+
+void BrowserAgent::schedule_import(Job* job) {
+  post_task(TaskSource::Network, make_import_task(vm, job), kLocalLatency);
+}
+
+void BrowserAgent::initialize_import_meta(Object* meta, const Source& source) {
+  static constexpr Member kOthers[] = {unsupported("(resolve*")};
+  meta->define(vm, vm.key("url"), vm.string(url_of(source)));
+  install(vm, meta, kOthers, "import.meta");
+}
+
+}  // namespace loopscope

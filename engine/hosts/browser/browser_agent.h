@@ -1,0 +1,67 @@
+// A page's thread in Chromium: https://html.spec.whatwg.org/#event-loop-processing-model
+#pragma once
+
+#include "hosts/browser/error_reporter.h"
+#include "hosts/browser/idle_callbacks.h"
+#include "hosts/browser/rendering.h"
+#include "hosts/browser/task_queues.h"
+#include "hosts/browser/timers.h"
+#include "hosts/browser/window.h"
+#include "hosts/common/module_loader.h"
+
+namespace loopscope {
+
+enum class BrowserPhase : uint8_t { Task, Microtasks, Render, Idle };
+
+class BrowserAgent final : public WebAgent {
+ public:
+  BrowserAgent(Trace& trace, const RunOptions& options);
+  static BrowserAgent& of(Vm& vm) { return static_cast<BrowserAgent&>(vm.host); }
+
+  Result<void> run(std::u16string source) override;
+
+  void queue_task(Queue queue, Task* task);
+  // Runs a job, then the microtasks.
+  Result<void> run_task(Job* job, BrowserPhase phase = BrowserPhase::Task);
+  // https://html.spec.whatwg.org/#clean-up-after-running-script: the microtasks run if the stack is empty.
+  Result<void> clean_up_after_script();
+  // Reports the pending exception if the result is one, then cleans up.
+  Result<Value> finish_callback(Result<Value> result);
+  void enter(BrowserPhase phase, std::string_view caption = {}) { enter_phase(static_cast<uint8_t>(phase), caption); }
+
+  void post_task(TaskSource source, Job* job, Time delay) override;
+  Result<Value> call_listener(Value callback, Value this_value, std::span<const Value> arguments) override;
+  std::string base_url() const override;
+
+  const char* runtime_name() const override { return "Chromium"; }
+  MathLibrary math_library() const override { return MathLibrary::Glibc; }
+  std::string url_of(const Source& source) const override;
+  Result<void> report_exception(Value exception) override {
+    return errors.report_exception(exception, vm.throw_place());
+  }
+  void track_rejection(Promise* promise, RejectionOperation operation) override {
+    errors.track_rejection(promise, operation);
+  }
+  Result<Module*> load_module(const Source& referrer, std::string_view specifier, std::string_view type) override;
+  void schedule_import(Job* job) override;
+  void initialize_import_meta(Object* meta, const Source& source) override;
+
+  TaskQueues tasks;
+  JobList requests;
+  Timers timers;
+  Rendering rendering;
+  IdleCallbacks idle_callbacks;
+  ErrorReporter errors;
+  ModuleLoader modules;
+  // What `scheduler.yield` inherits: the task of `scheduler.postTask` that is running, or true in an idle callback.
+  Value scheduling_state;
+
+ private:
+  void queue_what_is_due();
+  // False if nothing is left to wait for.
+  bool sleep();
+
+  JobList messages_in_transit_;
+};
+
+}  // namespace loopscope

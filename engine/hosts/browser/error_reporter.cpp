@@ -1,0 +1,100 @@
+#include "hosts/browser/error_reporter.h"
+
+#include "hosts/browser/browser_agent.h"
+#include "hosts/browser/event_interfaces.h"
+#include "hosts/common/console.h"
+#include "hosts/common/dom_exception.h"
+
+namespace loopscope {
+namespace {
+
+// It runs no user code.
+std::string summarize(Value error) {
+  if (const auto* exception = error.try_as<DomException>()) return exception->summary();
+  if (error.try_as<ErrorObject>() != nullptr) return summarize_error(error.as_object());
+  return format_text("{}", error);
+}
+
+Event* make_rejection_event(Vm& vm, std::string_view type, Event::Traits traits, Promise* promise) {
+  return Event::make(vm, type, traits, kPromiseRejectionEvent, {{"promise", promise}, {"reason", promise->result()}});
+}
+
+Result<void> report_late_handler(Vm& vm, Task& task) {
+  TRY(window_of(vm)->dispatch(vm, make_rejection_event(vm, "rejectionhandled", 0, task.subject.as<Promise>())));
+  return {};
+}
+
+}  // namespace
+
+Result<void> ErrorReporter::report_exception(Value exception, Place place) {
+  const RootScope scope(vm.heap);
+  vm.heap.keep(exception);
+  if (!is_reporting_ && window_of(vm)->listens_for(vm, "error")) {
+    const LineColumn position = place ? place.source->locate(place.range.start) : LineColumn();
+    Event* event = Event::make(vm, "error", Event::kCancelable, kErrorEvent,
+                               {{"message", vm.string("Uncaught " + summarize(exception))},
+                                {"filename", vm.string(place ? vm.host.url_of(*place.source) : "")},
+                                {"lineno", Value::number(position.line)},
+                                {"colno", Value::number(position.column)},
+                                {"error", exception}});
+    is_reporting_ = true;
+    const Result<bool> result = window_of(vm)->dispatch(vm, event);
+    is_reporting_ = false;
+    // Only a full stack keeps the event from being dispatched.
+    if (result.threw()) TRY(vm.catch_exception());
+    if (event->is_canceled) return {};
+  }
+  return print("Uncaught ", exception);
+}
+
+Result<void> ErrorReporter::print(std::string_view heading, Value error) {
+  Result<std::string> text = format_console_arguments(vm, {&error, 1});
+  if (text.threw()) TRY(vm.catch_exception());
+  Agent& agent = Agent::of(vm);
+  TRY(agent.print_uncaught(error, std::string(heading) + (text.threw() ? summarize(error) : text.value())));
+  const auto placeholder = std::ranges::find(vm.trace.requests, true, &UrlRequest::is_placeholder);
+  if (placeholder == vm.trace.requests.end() || std::exchange(has_blamed_placeholder_, true)) return {};
+  return agent.print(OutputKind::Note, format_text("This error may come from the shape of the simulated reply from {}.",
+                                                   placeholder->url));
+}
+
+void ErrorReporter::track_rejection(Promise* promise, RejectionOperation operation) {
+  if (operation == RejectionOperation::Reject) {
+    if (rejected_ == nullptr) rejected_ = vm.make<ValueList>();
+    rejected_->push(vm.heap, promise);
+  } else if (reported_.erase(promise) > 0) {
+    BrowserAgent::of(vm).queue_task(Queue::Page, Task::make(vm, "a late handler", "report that a rejection was handled",
+                                                            report_late_handler, promise));
+  }
+}
+
+void ErrorReporter::queue_rejection_reports() {
+  ValueList* promises = std::exchange(rejected_, nullptr);
+  if (promises == nullptr ||
+      std::ranges::all_of(promises->items(), [](Value item) { return item.as<Promise>()->is_handled(); })) {
+    return;
+  }
+  BrowserAgent::of(vm).queue_task(Queue::Page, Task::make(vm, "a rejection", "report unhandled rejections",
+                                                          report_rejections, Value::internal(promises)));
+}
+
+// A handler that an earlier task added is still in time.
+Result<void> ErrorReporter::report_rejections(Vm& vm, Task& task) {
+  ErrorReporter& self = BrowserAgent::of(vm).errors;
+  for (const Value item : task.subject.as<ValueList>()->items()) {
+    const RootScope scope(vm.heap);
+    auto* promise = item.as<Promise>();
+    if (promise->is_handled()) continue;
+    if (TRY(window_of(vm)->dispatch(vm, make_rejection_event(vm, "unhandledrejection", Event::kCancelable, promise)))) {
+      TRY(self.print("Uncaught (in promise) ", promise->result()));
+    }
+    if (!promise->is_handled()) self.reported_.insert(promise);
+  }
+  return {};
+}
+
+void ErrorReporter::forget_unmarked(const Marker& marker) {
+  std::erase_if(reported_, [&](const Promise* promise) { return !marker.is_marked(promise); });
+}
+
+}  // namespace loopscope

@@ -1,0 +1,38 @@
+// https://w3c.github.io/requestidlecallback/
+#pragma once
+
+#include <optional>
+#include <unordered_map>
+
+#include "hosts/common/task.h"
+
+namespace loopscope {
+
+extern const Builtin kIdleDeadline;
+extern const Members kIdleFunctions;
+
+class IdleCallbacks {
+ public:
+  explicit IdleCallbacks(Vm& vm);
+
+  // With a timeout, it becomes a task like any other once that has passed.
+  int32_t request(Value callback, Time timeout);
+  void cancel(int32_t id);
+
+  // Asked when no task is ready. Null if none may run now.
+  Task* choose();
+  // When the next idle period can begin, if a callback is waiting for one.
+  std::optional<Time> due_time() const;
+
+ private:
+  static Result<void> run_callback(Vm& vm, Task& task);
+
+  Vm& vm;
+  JobList callbacks_;
+  std::unordered_map<int32_t, Task*> requests_;  // Each is in a list, which keeps it alive.
+  int32_t last_id_ = 0;
+  int32_t last_id_of_period_ = 0;
+  Time deadline_;
+};
+
+}  // namespace loopscope

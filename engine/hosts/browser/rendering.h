@@ -1,0 +1,52 @@
+// https://html.spec.whatwg.org/#update-the-rendering, on a 60 Hz display.
+#pragma once
+
+#include <optional>
+#include <unordered_map>
+
+#include "hosts/browser/task_queues.h"
+
+namespace loopscope {
+
+class Rendering {
+ public:
+  static constexpr Time kFramePeriod = 16'666'667;
+
+  explicit Rendering(Vm& vm);
+
+  // The page has changed, and has to be painted.
+  void invalidate();
+  int32_t request_callback(Value callback);
+  void cancel_callback(int32_t id);
+
+  // The display's next refresh, if a frame is wanted and not queued yet.
+  std::optional<Time> due_time() const { return frame_ == nullptr ? due_ : std::nullopt; }
+  // Another thread posts the frame, so this can happen in the middle of a task.
+  void queue_frame_if_due();
+  void note_input() { follows_input_ = due_.has_value(); }
+  FrameUrgency urgency() const;
+  // Whether a frame is wanted that does not directly follow another.
+  bool is_starting_up() const { return due_ && *due_ - last_frame_ > kFramePeriod; }
+
+ private:
+  static Result<void> run_frame(Vm& vm, Task& task);
+  void request_frame();
+  Result<void> run_callbacks();
+  Result<void> paint();
+
+  Vm& vm;
+  JobList waiting_callbacks_;
+  JobList frame_callbacks_;                      // Of the running frame.
+  std::unordered_map<int32_t, Task*> requests_;  // Each is in one of the two lists.
+  int32_t last_id_ = 0;
+  std::optional<Time> due_;
+  Task* frame_ = nullptr;  // While it is queued.
+  Time last_frame_ = -kFramePeriod;
+  bool is_dirty_ = false;
+  bool will_paint_ = false;
+  bool follows_input_ = false;
+};
+
+extern const Members kAnimationFrameFunctions;
+
+}  // namespace loopscope

@@ -1,0 +1,85 @@
+// The browser's task queues, the tasks that wait for a time, and Chromium's rule for which task is next.
+#pragma once
+
+#include <array>
+#include <memory>
+#include <optional>
+#include <vector>
+
+#include "hosts/common/task.h"
+
+namespace loopscope {
+
+enum class Queue : uint8_t {
+  Input,
+  Rendering,
+  UserBlockingContinuation,
+  UserBlocking,
+  UserVisibleContinuation,
+  UserVisible,
+  Timer,
+  Message,
+  Network,
+  Page,
+  BackgroundContinuation,
+  Background,
+};
+
+enum class FrameUrgency : uint8_t {
+  Normal,
+  Starved,     // It goes before all but input.
+  AfterInput,  // Likewise, and until it has come the rest wait.
+};
+
+class TaskQueues final : public RootSet {
+ public:
+  explicit TaskQueues(Vm& vm);
+
+  // The task is ready now. It moves here from wherever it is.
+  void push(Queue queue, Task* task) { enqueue(queue, task, false); }
+  // The task is in `list` until the loop finds it due. Of two that are due together, the lower rank is queued first.
+  void push_at(Time due, Queue queue, Task* task, JobList& list, uint64_t rank);
+  // Gives the last task of a queue an earlier order, so that younger ones go behind it.
+  static void move_up(Task* task, uint64_t order);
+  uint64_t next_rank() { return ++count_; }
+
+  // The loop does this only between tasks.
+  void queue_due_tasks(Time now);
+  std::optional<Time> next_due_time();
+  // Where the task of `next_due_time` waits.
+  const JobList& next_due_list() const { return *delayed_.front().list; }
+  // Null if none may run. The task is still in its queue.
+  Task* choose(FrameUrgency urgency);
+
+  void trace(Marker& marker) override;
+
+  JobList timers;
+
+ private:
+  static constexpr size_t kQueueCount = static_cast<size_t>(Queue::Background) + 1;
+
+  // Stale once its task has moved.
+  struct Delayed {
+    Time due;
+    uint64_t rank;
+    uint64_t order;
+    Task* task;
+    JobList* list;
+    Queue queue;
+
+    bool is_stale() const { return task->list() != list || task->order != order; }
+  };
+
+  static bool is_later(const Delayed& left, const Delayed& right);
+  void enqueue(Queue queue, Task* task, bool was_delayed);
+  void drop_earliest();
+
+  // Two for each queue, which the picture shows as one: the tasks that were ready at once, and those that had a delay.
+  std::array<std::optional<JobList>, kQueueCount * 2> lists_;
+  std::vector<Delayed> delayed_;  // A heap.
+  size_t next_sweep_ = 64;
+  uint64_t count_ = 0;
+  uint32_t overtaken_count_ = 0;
+};
+
+}  // namespace loopscope

@@ -1,0 +1,110 @@
+#include "hosts/browser/timers.h"
+
+#include "hosts/browser/browser_agent.h"
+#include "vm/script.h"
+
+namespace loopscope {
+namespace {
+
+constexpr uint32_t kDeepestUnclampedLevel = 5;
+constexpr Time kClampedDelay = 4 * kMillisecond;
+
+// Its subject is a function or a string, and its detail the list of arguments.
+class Timer final : public Task {
+ public:
+  Timer(Vm& vm, Value handler, Value arguments, Time delay, bool repeats)
+      : Task(repeats ? "setInterval" : "setTimeout", nullptr, handler, arguments),
+        id(++BrowserAgent::of(vm).timers.last_id),
+        rank_(BrowserAgent::of(vm).tasks.next_rank()),
+        delay_(delay),
+        due_(vm.now()),
+        repeats_(repeats) {
+    callback = handler;
+  }
+
+  // An interval keeps to its grid: it is next due at the first point of it that is still to come.
+  void arm(BrowserAgent& agent) {
+    const Time now = agent.vm.now();
+    level_ = agent.timers.nesting_level + 1;
+    if (agent.timers.nesting_level > kDeepestUnclampedLevel && delay_ < kClampedDelay) {
+      delay_ = kClampedDelay;
+      due_ = now;
+    }
+    if (delay_ == 0) return agent.queue_task(Queue::Timer, this);
+    due_ += (((now - due_) / delay_) + 1) * delay_;
+    agent.tasks.push_at(due_, Queue::Timer, this, agent.tasks.timers, rank_);
+  }
+
+  Result<void> run(Vm& vm) override {
+    BrowserAgent& agent = BrowserAgent::of(vm);
+    agent.timers.nesting_level = level_;
+    if (repeats_) {
+      arm(agent);
+    } else {
+      agent.timers.active.erase(id);
+    }
+    const std::span<const Value> arguments =
+        detail.is_internal() ? detail.as<ValueList>()->items() : std::span<Value>();
+    TRY(subject.is_string() ? evaluate_text(vm, subject.as_string()) : call(vm, subject, vm.global(), arguments));
+    return {};
+  }
+
+  JobLabel label() const override {
+    JobLabel label = Task::label();
+    if (subject.is_string())
+      label.purpose = format_text("run the text \"{}\"", abridge(subject.as_string()->to_utf16(80), 40));
+    return label;
+  }
+
+  const int32_t id;
+
+ private:
+  uint64_t rank_;
+  Time delay_;
+  Time due_;
+  uint32_t level_ = 0;
+  bool repeats_;
+};
+
+Result<Value> set_timer(Vm& vm, Arguments args) {
+  TRY(require_window(vm, args));
+  const Value handler = is_callable(args[0]) ? args[0] : TRY(to_string(vm, args[0]));
+  const Time delay = std::max(TRY(to_int32(vm, args[1])), 0) * kMillisecond;
+  Value arguments;
+  if (args.size() > 2) {
+    arguments = Value::internal(vm.make<ValueList>());
+    for (const Value argument : args.from(2)) arguments.as<ValueList>()->push(vm.heap, argument);
+  }
+  BrowserAgent& agent = BrowserAgent::of(vm);
+  auto* timer = vm.make<Timer>(vm, handler, arguments, delay, args.variant() != 0);
+  agent.timers.active[timer->id] = timer;
+  timer->arm(agent);
+  TRY(vm.spend(200));
+  return Value::integer(timer->id);
+}
+
+Result<Value> clear_timer(Vm& vm, Arguments args) {
+  TRY(require_window(vm, args));
+  const auto timer = BrowserAgent::of(vm).timers.active.extract(TRY(to_int32(vm, args[0])));
+  if (timer) JobList::cancel(timer.mapped());
+  return Value::undefined();
+}
+
+Result<Value> queue_microtask(Vm& vm, Arguments args) {
+  TRY(require_window(vm, args));
+  TRY(require_callback(vm, args));
+  vm.microtasks.push(vm.make<CallbackJob>(vm, "queueMicrotask", args[0]));
+  return Value::undefined();
+}
+
+constexpr Member kFunctions[] = {
+    method("setTimeout", set_timer, 1),           method("setInterval", set_timer, 1).with(true),
+    method("clearTimeout", clear_timer, 0),       method("clearInterval", clear_timer, 0),
+    method("queueMicrotask", queue_microtask, 1),
+};
+
+}  // namespace
+
+constinit const Members kTimerFunctions = kFunctions;
+
+}  // namespace loopscope

@@ -1,0 +1,34 @@
+// The global object of a page: https://html.spec.whatwg.org/#the-window-object
+#pragma once
+
+#include "hosts/common/event_target.h"
+
+namespace loopscope {
+
+// Where the page seems to come from. Its folder holds the run's `files`.
+constexpr std::string_view kPageUrl = "http://localhost/";
+
+class Window final : public Extends<Window, EventTarget> {
+ public:
+  using Extends::Extends;
+  Result<Value> printed_form(Vm& vm) override { return vm.string("Window {…}"); }
+  void trace(Marker& marker) override;
+
+  std::array<String*, 2> texts{};  // `name` and `status`.
+
+ private:
+  std::string caption_name() const override { return "window"; }
+};
+
+inline Window* window_of(Vm& vm) { return static_cast<Window*>(vm.global()); }
+
+// For a global function: `this` is the window or nothing, and the required arguments are there.
+inline Result<void> require_window(Vm& vm, Arguments args) {
+  TRY(receiver<Window>(vm, args));
+  return {};
+}
+
+// Makes the global object, with every name that Chromium's has.
+void install_window(Vm& vm);
+
+}  // namespace loopscope

@@ -1,0 +1,14 @@
+// https://fetch.spec.whatwg.org/#fetch-api
+#pragma once
+
+#include "hosts/common/body.h"
+
+namespace loopscope {
+
+extern const Builtin kRequest;
+extern const Builtin kResponse;
+
+// It may throw: see `promising`.
+Result<Value> fetch(Vm& vm, Arguments args);
+
+}  // namespace loopscope

@@ -1,0 +1,16 @@
+// https://w3c.github.io/hr-time/
+#pragma once
+
+#include "runtime/vm.h"
+
+namespace loopscope {
+
+extern const Builtin kPerformance;
+
+// For a table of globals.
+Value make_performance(Vm& vm, Object* holder);
+
+// A time as a program sees it, in milliseconds. Chromium rounds it down to a tenth.
+Value high_resolution_time(Vm& vm, Time time);
+
+}  // namespace loopscope
