@@ -9,7 +9,7 @@ set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 
-# Release is small by default; the files that programs spend their time in are compiled for speed below.
+# Release is small by default. engine/CMakeLists.txt names the files that are compiled for speed.
 foreach(language C CXX)
   set(CMAKE_${language}_FLAGS_RELEASE "-Oz -DNDEBUG")
   set(CMAKE_${language}_FLAGS_DEBUG "")
@@ -30,16 +30,7 @@ foreach(library doctest fast_float fmt)
 endforeach()
 
 add_subdirectory(grammar)
-
-file(GLOB_RECURSE engine_sources CONFIGURE_DEPENDS engine/*.cpp)
-add_library(engine STATIC ${engine_sources})
-target_include_directories(engine PUBLIC engine)
-target_include_directories(engine SYSTEM PUBLIC ${library_headers})
-target_compile_options(engine PUBLIC -Wall -Wextra -Werror -Wno-missing-field-initializers -fno-strict-aliasing)
-target_link_libraries(engine PUBLIC grammar)
-
-file(GLOB hot_sources CONFIGURE_DEPENDS engine/runtime/*.cpp engine/vm/*.cpp)
-set_source_files_properties(${hot_sources} PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O3>)
+add_subdirectory(engine)
 
 if(EMSCRIPTEN)
   add_executable(engine_module bindings/embind.cpp)

@@ -1,5 +1,5 @@
 // `npm test [PART...]`: runs every test and check, or only the parts named. One failing part does not stop the rest.
-import { buildNative, buildPackage, buildSite, configureNative, jobs, NATIVE_BUILD } from './steps/build.mjs';
+import { buildNative, buildPackage, buildSite, jobs, NATIVE_BUILD } from './steps/build.mjs';
 import { attempt, chosenParts, run, ScriptError } from './steps/command.mjs';
 import { install } from './steps/install.mjs';
 import { cppFiles, filesIn } from './steps/sources.mjs';
@@ -39,7 +39,7 @@ const PARTS = {
     runNodeTests(drivesThePage);
   },
   tidy() {
-    configureNative();
+    buildNative(); // For its precompiled headers.
     run('run-clang-tidy', ['-p', NATIVE_BUILD, '-quiet', '-j', jobs, '\\.cpp$']);
   },
 };

@@ -1,0 +1,35 @@
+# The engine, as one library of four parts. They differ in how they are optimized and in what is precompiled for them.
+add_library(engine_settings INTERFACE)
+target_include_directories(engine_settings INTERFACE .)
+target_include_directories(engine_settings SYSTEM INTERFACE ${library_headers})
+target_compile_options(engine_settings INTERFACE
+  -Wall -Wextra -Werror -Wno-missing-field-initializers -fno-strict-aliasing)
+target_link_libraries(engine_settings INTERFACE grammar)
+
+add_library(engine STATIC)
+target_link_libraries(engine PUBLIC engine_settings)
+
+# Takes the files that match the patterns and that no earlier part has taken.
+function(add_engine_part name optimization headers)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${ARGN})
+  list(REMOVE_ITEM sources ${taken_sources})
+  set(taken_sources ${taken_sources} ${sources} PARENT_SCOPE)
+  add_library(${name} OBJECT ${sources})
+  target_link_libraries(${name} PRIVATE engine_settings)
+  target_compile_options(${name} PRIVATE $<$<CONFIG:Release>:${optimization}>)
+  target_precompile_headers(${name} PRIVATE ${headers})
+  target_sources(engine PRIVATE $<TARGET_OBJECTS:${name}>)
+endfunction()
+
+set(standard_headers <algorithm> <array> <cmath> <memory> <optional> <span> <string> <unordered_map> <vector>)
+set(runtime_headers ${standard_headers} runtime/runtime.h)
+
+# Programs spend their time in the fast parts. The rest is compiled for size.
+add_engine_part(engine_base_fast -O2 "${standard_headers}"
+  support/magnitude.cpp support/number_text.cpp support/utf.cpp support/json_writer.cpp regexp/matcher.cpp)
+add_engine_part(engine_base -Oz "${standard_headers}" support/*.cpp trace/*.cpp syntax/*.cpp regexp/*.cpp)
+add_engine_part(engine_fast -O2 "${runtime_headers}"
+  runtime/*.cpp vm/*.cpp loop/*.cpp
+  builtins/array*.cpp builtins/collection.cpp builtins/json_*.cpp builtins/math.cpp builtins/ordered_table.cpp
+  builtins/promise*.cpp builtins/regexp_*.cpp builtins/string*.cpp builtins/tim_sort.cpp builtins/typed_array_object.cpp)
+add_engine_part(engine_rest -Oz "${runtime_headers}" *.cpp)
