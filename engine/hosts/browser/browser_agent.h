@@ -48,7 +48,7 @@ class BrowserAgent final : public WebAgent {
 
   TaskQueues tasks;
   JobList requests;
-  Timers timers;
+  WindowTimers timers;
   Rendering rendering;
   IdleCallbacks idle_callbacks;
   ErrorReporter errors;

@@ -105,6 +105,6 @@ constexpr Member kFunctions[] = {
 
 }  // namespace
 
-constinit const Members kTimerFunctions = kFunctions;
+constinit const Members kWindowTimerFunctions = kFunctions;
 
 }  // namespace loopscope

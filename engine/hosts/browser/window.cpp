@@ -138,8 +138,8 @@ void install_window(Vm& vm) {
   install_language_globals(vm);
   install_web_globals(vm);
   for (const Members interfaces : {Members(kInterfaces), kEventInterfaces}) install(vm, window, interfaces);
-  for (const Members members :
-       {Members(kProperties), kTimerFunctions, kAnimationFrameFunctions, kIdleFunctions, Members(surface::kGlobals)}) {
+  for (const Members members : {Members(kProperties), kWindowTimerFunctions, kAnimationFrameFunctions, kIdleFunctions,
+                                Members(surface::kGlobals)}) {
     install(vm, window, members, nullptr, true);
   }
 }
