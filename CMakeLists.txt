@@ -38,7 +38,7 @@ if(EMSCRIPTEN)
   target_link_libraries(engine_module PRIVATE engine embind)
   target_compile_definitions(engine_module PRIVATE EMSCRIPTEN_HAS_UNBOUND_TYPE_NAMES=0)
   target_link_options(engine_module PRIVATE
-    -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web,worker -sDYNAMIC_EXECUTION=0 -sFILESYSTEM=0
+    -fno-rtti -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web,worker -sDYNAMIC_EXECUTION=0 -sFILESYSTEM=0
     -sWASM_ASYNC_COMPILATION=0 -sINCOMING_MODULE_JS_API=wasmBinary,printErr -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=4MB
     $<IF:$<CONFIG:Release>,-O3,--profiling-funcs>)
 else()
