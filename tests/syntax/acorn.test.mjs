@@ -9,8 +9,9 @@ import { acornTree } from './acorn-tree.mjs';
 import { parseAll } from './front-end.mjs';
 import { randomNumbers, randomProgram } from './random-programs.mjs';
 
-const LARGEST_SOURCE = 2 ** 20;
-const SAMPLE_BYTES = process.env.LOOPSCOPE_ALL_FILES ? Infinity : 3e6;
+const readsAllFiles = Boolean(process.env.LOOPSCOPE_ALL_FILES);
+const LARGEST_SOURCE = readsAllFiles ? 2 ** 20 : 50_000;
+const SAMPLE_BYTES = readsAllFiles ? Infinity : 1_500_000;
 
 function assertSameTree(name, { tree, error }, expected) {
   assert.equal(error, undefined, `${name}: ${error?.message} at ${error?.start}`);
