@@ -22,6 +22,7 @@ const NAMESPACES = {
   Console: console,
   Events: require('node:events'),
   Fs: fs,
+  FsConstants: fs.constants,
   FsPromises: fs.promises,
   Module: require('node:module'),
   Path: require('node:path'),

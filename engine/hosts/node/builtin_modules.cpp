@@ -35,13 +35,23 @@ constinit const Builtin kWorkerThreadsModule{
     .name = "worker_threads", .statics = kWorkerThreadsMembers, .is_enumerable = true};
 
 constexpr Member kModules[] = {
+    made("assert", make_assert),
+    made("assert/strict", make_strict_assert),
+    builtin_member("buffer", kBufferModule),
     made("console", make_node_console),
     builtin_member("events", kEventEmitter),
+    builtin_member("fs", kFsModule),
+    builtin_member("fs/promises", kFsPromisesModule),
     builtin_member("module", kModuleClass),
+    builtin_member("path", kPathModule),
+    builtin_member("path/posix", kPathModule),
     builtin_member("perf_hooks", kPerfHooksModule),
     made("process", make_process),
     builtin_member("timers", kTimersModule),
     builtin_member("timers/promises", kTimersPromisesModule),
+    builtin_member("url", kUrlModule),
+    builtin_member("util", kUtilModule),
+    builtin_member("util/types", kUtilTypesModule),
     builtin_member("worker_threads", kWorkerThreadsModule),
 };
 

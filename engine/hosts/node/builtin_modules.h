@@ -27,7 +27,10 @@ extern const Builtin kUtilTypesModule;
 Value make_assert(Vm& vm, Object* holder);
 Value make_strict_assert(Vm& vm, Object* holder);
 
-// For a row of a module that is also a global: `made("URL", …)` would not know its own key.
+// `url.fileURLToPath`
+Result<Value> file_url_to_path(Vm& vm, Value url);
+
+// For a row of a module that is also a global.
 Value read_global(Vm& vm, const char* name);
 
 }  // namespace loopscope

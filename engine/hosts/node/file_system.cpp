@@ -59,6 +59,14 @@ void FileSystem::make_folder(const std::string& path) {
   }
 }
 
+double FileSystem::size_at_most(double limit) {
+  if (size_bound_ > limit / 2) {
+    size_bound_ = 0;
+    for (const auto& [path, entry] : entries_) note_growth(path.size() + entry.bytes.size());
+  }
+  return size_bound_;
+}
+
 void FileSystem::remove(const std::string& path) {
   for (const std::string& below : descendants(path)) entries_.erase(below);
   entries_.erase(path);

@@ -41,10 +41,14 @@ class FileSystem {
   void remove(const std::string& path);
   void move(const std::string& from, const std::string& to);
 
-  // Roughly, for the memory limit.
-  size_t bytes_written = 0;
+  // For the memory limit: a bound on the bytes held, which is made exact only when it passes `limit`.
+  void note_growth(size_t size) { size_bound_ += static_cast<double>(size) + kEntrySize; }
+  double size_at_most(double limit);
 
  private:
+  static constexpr double kEntrySize = 128;
+
+  double size_bound_ = 0;
   std::map<std::string, Entry, std::less<>> entries_;
 };
 

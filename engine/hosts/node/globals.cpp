@@ -5,6 +5,7 @@
 #include "hosts/common/node_error.h"
 #include "hosts/common/web_agent.h"
 #include "hosts/hosts.h"
+#include "hosts/node/buffer.h"
 #include "hosts/node/process.h"
 #include "hosts/node/real_names.h"
 #include "hosts/node/timer_functions.h"
@@ -26,6 +27,7 @@ Result<void> warn_through_process(Vm& vm, std::string_view text) {
 constexpr Member kFirstGlobals[] = {
     made("console", make_node_console),
     made("process", make_process),
+    builtin_member("Buffer", kBuffer),
     made("global", [](Vm& vm, Object*) { return Value(vm.global()); }).with_attributes(kDefaultAttributes),
     to_string_tag("global"),
 };

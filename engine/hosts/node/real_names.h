@@ -77,6 +77,15 @@ constexpr const char* kRealFsNames =
     "+FileWriteStream* +Utf8Stream* +_toUnixTimestamp* +Dir* +opendir* +opendirSync* =F_OK =R_OK =W_OK =X_OK "
     "{constants* {promises*";
 
+constexpr const char* kRealFsConstantsNames =
+    "=UV_FS_SYMLINK_DIR* =UV_FS_SYMLINK_JUNCTION* =O_RDONLY* =O_WRONLY* =O_RDWR* =UV_DIRENT_UNKNOWN* =UV_DIRENT_FILE* "
+    "=UV_DIRENT_DIR* =UV_DIRENT_LINK* =UV_DIRENT_FIFO* =UV_DIRENT_SOCKET* =UV_DIRENT_CHAR* =UV_DIRENT_BLOCK* =S_IFMT* "
+    "=S_IFREG* =S_IFDIR* =S_IFCHR* =S_IFBLK* =S_IFIFO* =S_IFLNK* =S_IFSOCK* =O_CREAT* =O_EXCL* =UV_FS_O_FILEMAP* "
+    "=O_NOCTTY* =O_TRUNC* =O_APPEND* =O_DIRECTORY* =O_NOATIME* =O_NOFOLLOW* =O_SYNC* =O_DSYNC* =O_DIRECT* "
+    "=O_NONBLOCK* =S_IRWXU* =S_IRUSR* =S_IWUSR* =S_IXUSR* =S_IRWXG* =S_IRGRP* =S_IWGRP* =S_IXGRP* =S_IRWXO* =S_IROTH* "
+    "=S_IWOTH* =S_IXOTH* =F_OK* =R_OK* =W_OK* =X_OK* =UV_FS_COPYFILE_EXCL* =COPYFILE_EXCL* =UV_FS_COPYFILE_FICLONE* "
+    "=COPYFILE_FICLONE* =UV_FS_COPYFILE_FICLONE_FORCE* =COPYFILE_FICLONE_FORCE*";
+
 constexpr const char* kRealFsPromisesNames =
     "(access* (copyFile* (cp* +glob* (open* +opendir* (rename* (truncate* (rm* (rmdir* (mkdir* (readdir* (readlink* "
     "(symlink* (lstat* (stat* (statfs* (link* (unlink* (chmod* (lchmod* (lchown* (chown* (utimes* (lutimes* "

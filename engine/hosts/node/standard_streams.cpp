@@ -1,7 +1,7 @@
 // `process.stdout` and `process.stderr`, as they are when they lead to a pipe: a write is done at once.
-#include "builtins/array_buffer.h"
 #include "hosts/common/named_access.h"
 #include "hosts/common/node_error.h"
+#include "hosts/node/buffer.h"
 #include "hosts/node/event_emitter.h"
 #include "hosts/node/node_agent.h"
 #include "hosts/node/process.h"
@@ -18,15 +18,7 @@ Result<Value> stream_write(Vm& vm, Arguments args) {
   const bool is_error = TRY(get_named(vm, args.this_value(), "fd")) == Value::integer(kStderr);
   if (args[0].is_null())
     return throw_node_error(vm, kTypeError, "ERR_STREAM_NULL_VALUES", "May not write null values to stream");
-  std::string text;
-  if (args[0].is_string()) {
-    text = args[0].as_string()->to_utf8();
-  } else if (const auto* view = args[0].try_as<ArrayBufferView>()) {
-    text = to_utf8(to_utf16(std::string(view->bytes().begin(), view->bytes().end())));
-  } else {
-    return throw_invalid_argument(vm, "chunk", "of type string or an instance of Buffer, TypedArray, or DataView",
-                                  args[0]);
-  }
+  const std::string text = to_utf8(to_utf16(TRY(to_bytes(vm, args[0], args[1], "chunk"))));
   TRY(Agent::of(vm).write(is_error ? OutputKind::Error : OutputKind::Log, text));
   const Value callback = is_callable(args[1]) ? args[1] : args[2];
   if (is_callable(callback)) queue_tick_call(vm, callback, {Value::null()});
