@@ -8,12 +8,10 @@
 namespace loopscope {
 namespace {
 
+// For an error that has just been made.
 void replace_name_in_stack(Vm& vm, ErrorObject* error, std::string_view name) {
-  auto stack = get(vm, error, vm.names.stack);
-  if (stack.threw() || !stack.value().is_string()) return;
-  const std::string text = stack.value().as_string()->to_utf8();
-  const size_t name_end = std::min(text.find_first_of(":\n"), text.size());
-  error->define(vm, vm.names.stack, vm.string(std::string(name) + text.substr(name_end)), kHiddenAttributes);
+  const std::string stack = format_text("{}: {}{}", name, error->peek(vm, vm.names.message), format_current_stack(vm));
+  error->define(vm, vm.stack_key, vm.string(stack), kWritable);
 }
 
 Result<Value> coded_error_to_string(Vm& vm, Arguments args) {

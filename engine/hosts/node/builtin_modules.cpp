@@ -16,7 +16,7 @@ namespace {
 constexpr std::string_view kScheme = "node:";
 
 constexpr Member kPerfHooksMembers[] = {
-    made("performance", [](Vm& vm, Object*) { return read_global(vm, "performance"); }),
+    made("performance", performance_object),
     unsupported(kRealPerfHooksNames),
 };
 constinit const Builtin kPerfHooksModule{.name = "perf_hooks", .statics = kPerfHooksMembers, .is_enumerable = true};
@@ -37,6 +37,7 @@ constinit const Builtin kWorkerThreadsModule{
 constexpr Member kModules[] = {
     made("assert", make_assert),
     made("assert/strict", make_strict_assert),
+    builtin_member("async_hooks", kAsyncHooksModule),
     builtin_member("buffer", kBufferModule),
     made("console", make_node_console),
     builtin_member("events", kEventEmitter),
@@ -47,6 +48,8 @@ constexpr Member kModules[] = {
     builtin_member("path/posix", kPathModule),
     builtin_member("perf_hooks", kPerfHooksModule),
     made("process", make_process),
+    builtin_member("stream", kStream),
+    builtin_member("stream/promises", kStreamPromisesModule),
     builtin_member("timers", kTimersModule),
     builtin_member("timers/promises", kTimersPromisesModule),
     builtin_member("url", kUrlModule),

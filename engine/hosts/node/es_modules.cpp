@@ -25,7 +25,7 @@ class LoaderStep : public Reaction {
     vm.microtasks.push(this);
     return {};
   }
-  JobLabel label() const final { return {.origin = origin_, .purpose = "a step of Node's module loader"}; }
+  JobLabel label() const final { return {.origin = origin_, .purpose = "take a step in Node's module loader"}; }
 
  private:
   virtual Result<void> finish(Vm& vm) = 0;

@@ -3,12 +3,15 @@
 #include "builtins/globals.h"
 #include "hosts/common/console.h"
 #include "hosts/common/node_error.h"
+#include "hosts/common/performance.h"
 #include "hosts/common/web_agent.h"
 #include "hosts/hosts.h"
 #include "hosts/node/buffer.h"
+#include "hosts/node/node_agent.h"
 #include "hosts/node/process.h"
 #include "hosts/node/real_names.h"
 #include "hosts/node/timer_functions.h"
+#include "runtime/unsupported.h"
 
 namespace loopscope {
 namespace {
@@ -31,8 +34,31 @@ constexpr Member kFirstGlobals[] = {
     made("global", [](Vm& vm, Object*) { return Value(vm.global()); }).with_attributes(kDefaultAttributes),
     to_string_tag("global"),
 };
-constexpr Member kQueueMicrotask[] = {method("queueMicrotask", queue_microtask, 1)};
-constexpr Member kMissingGlobals[] = {unsupported(kRealGlobalNames)};
+// The web APIs replace all but the first of these, which hold their places in the order of the keys.
+constexpr Member kQueueMicrotask[] = {method("queueMicrotask", queue_microtask, 1),
+                                      unsupported("(structuredClone* (atob* (btoa* {performance* (fetch*")};
+
+// Node makes these on first use, so they print as getters.
+Result<Value> get_performance(Vm& vm, Arguments /*args*/) { return performance_object(vm); }
+
+Result<Value> set_performance(Vm& vm, Arguments args) {
+  vm.global()->define(vm, vm.key("performance"), args[0]);
+  return Value::undefined();
+}
+
+Result<Value> get_missing_object(Vm& vm, Arguments args) {
+  Value& object = args.captured(0);
+  const char* name = static_cast<NativeFunction*>(args.callee())->name;
+  if (object.is_undefined()) object = vm.make<Unsupported>(vm, name, Unsupported::Form::Object);
+  return object;
+}
+
+constexpr Member kLastGlobals[] = {
+    accessor("performance", get_performance, set_performance),
+    accessor("crypto", get_missing_object),
+    accessor("navigator", get_missing_object),
+    unsupported(kRealGlobalNames),
+};
 
 }  // namespace
 
@@ -42,7 +68,14 @@ void install_node_globals(Vm& vm) {
   install(vm, vm.global(), kTimerFunctions, nullptr, true);
   install(vm, vm.global(), kQueueMicrotask, nullptr, true);
   install_web_globals(vm);
-  install(vm, vm.global(), kMissingGlobals);
+  install(vm, vm.global(), kLastGlobals, nullptr, true);
+}
+
+Value performance_object(Vm& vm, Object* /*holder*/) {
+  Object* singletons = NodeAgent::of(vm).singletons();
+  const PropertyKey key = vm.key("performance");
+  if (singletons->peek(vm, key).is_undefined()) singletons->define(vm, key, make_performance(vm, vm.global()));
+  return singletons->peek(vm, key);
 }
 
 Value make_node_console(Vm& vm, Object* /*holder*/) {

@@ -7,6 +7,9 @@ namespace loopscope {
 
 void install_node_globals(Vm& vm);
 
+// `performance`, the same each time. For a table.
+Value performance_object(Vm& vm, Object* holder = nullptr);
+
 // The console, with its messages going to `process.stdout` and `process.stderr`. For a table.
 Value make_node_console(Vm& vm, Object* holder);
 

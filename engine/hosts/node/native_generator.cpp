@@ -40,6 +40,7 @@ NativeGenerator::NativeGenerator(Vm& vm, const char* purpose)
 void NativeGenerator::trace(Marker& marker) {
   Object::trace(marker);
   marker.mark(requests_);
+  marker.mark(alarm_);
 }
 
 Result<Value> NativeGenerator::enqueue(Vm& vm, Arguments args) {
@@ -69,8 +70,8 @@ Result<void> NativeGenerator::serve_requests(Vm& vm) {
 }
 
 Result<void> NativeGenerator::run_body(Vm& vm) {
-  has_started_ = true;
-  return resume(vm).threw() ? end(vm, TRY(vm.catch_exception()), true) : Result<void>();
+  const bool has_failed = (!std::exchange(has_started_, true) && start(vm).threw()) || resume(vm).threw();
+  return has_failed ? end(vm, TRY(vm.catch_exception()), true) : Result<void>();
 }
 
 Promise* NativeGenerator::take_request(Vm& vm) {
@@ -94,10 +95,20 @@ Result<void> NativeGenerator::end(Vm& vm, Value value, bool is_error) {
 }
 
 Result<void> NativeGenerator::yield(Vm& vm, Value value) { return await_then(vm, value, purpose_, after_yield, this); }
-Result<void> NativeGenerator::wait_for(Vm& vm, Promise* promise) {
-  return await_then(vm, promise, purpose_, after_wait, this);
-}
+Result<void> NativeGenerator::sleep(Vm& vm) { return await_then(vm, alarm_ = Promise::make(vm), purpose_, after_wait, this); }
 Result<void> NativeGenerator::finish(Vm& vm) { return end(vm, Value::undefined(), false); }
+
+void NativeGenerator::wake_up(Vm& vm) {
+  if (Promise* alarm = std::exchange(alarm_, nullptr)) alarm->fulfill(vm, Value::undefined());
+}
+
+Result<void> NativeGenerator::wake_up_with_error(Vm& vm, Value error) {
+  Promise* alarm = vm.heap.keep(std::exchange(alarm_, nullptr));
+  if (alarm == nullptr) return {};
+  Promise* failure = Promise::make(vm);
+  failure->reject(vm, error);
+  return alarm->resolve(vm, failure);
+}
 
 Result<Value> NativeGenerator::after_yield(Vm& vm, Arguments args) {
   if (args[1].is_true()) return after_return(vm, args);

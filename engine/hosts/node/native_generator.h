@@ -21,11 +21,15 @@ class NativeGenerator : public Extends<NativeGenerator, Object> {
   void trace(Marker& marker) override;
 
  protected:
-  // Runs the body from its start, or from its last `yield` or `wait_for`. It ends in one of these three, or throws.
+  virtual Result<void> start(Vm& vm) = 0;
+  // Runs the body from its start, or from its last `yield` or `sleep`. It ends in one of these three, or throws.
   virtual Result<void> resume(Vm& vm) = 0;
   Result<void> yield(Vm& vm, Value value);
-  Result<void> wait_for(Vm& vm, Promise* promise);
+  Result<void> sleep(Vm& vm);
   Result<void> finish(Vm& vm);
+  // Both end a `sleep`, if it is in one.
+  void wake_up(Vm& vm);
+  Result<void> wake_up_with_error(Vm& vm, Value error);
   // Its `finally` block.
   virtual Result<void> clean_up(Vm& vm) = 0;
 
@@ -42,6 +46,7 @@ class NativeGenerator : public Extends<NativeGenerator, Object> {
 
   const char* purpose_;
   Array* requests_;  // Promise, kind, value, promise…
+  Promise* alarm_ = nullptr;
   State state_ = State::New;
   bool has_started_ = false;
 };

@@ -43,7 +43,7 @@ std::unique_ptr<Agent> make_node_agent(Trace& trace, const RunOptions& options) 
 NodeAgent::NodeAgent(Trace& trace, const RunOptions& options)
     : WebAgent(trace, options, kPhases),
       RootSet(vm.heap),
-      ticks(vm, {"nextTick", "nextTick queue", "the nextTick queue", ListKind::Queue}),
+      ticks(vm, {"nextTick", "nextTick queue", "the nextTick queue", ListKind::Queue, true}),
       timers(vm),
       poller(vm),
       immediates(vm),
@@ -56,6 +56,7 @@ NodeAgent::NodeAgent(Trace& trace, const RunOptions& options)
 void NodeAgent::trace(Marker& marker) {
   marker.mark(singletons_);
   marker.mark(process);
+  marker.mark(vm.job_context);
   marker.mark(entry_evaluation_);
 }
 
@@ -136,10 +137,10 @@ Result<void> NodeAgent::emit_exit() {
   return {};
 }
 
-PropertyKey private_symbol(Vm& vm, const char* description) {
+PropertyKey private_symbol(Vm& vm, const char* description, Symbol::Role role) {
   Object* singletons = NodeAgent::of(vm).singletons();
   const PropertyKey key = vm.key(std::string("@") + description);
-  if (singletons->peek(vm, key).is_undefined()) singletons->define(vm, key, vm.make<Symbol>(vm.string(description)));
+  if (singletons->peek(vm, key).is_undefined()) singletons->define(vm, key, vm.make<Symbol>(vm.string(description), role));
   return singletons->peek(vm, key).as_symbol();
 }
 

@@ -82,7 +82,7 @@ class NodeAgent final : public WebAgent, private RootSet {
 };
 
 // A `Symbol(description)` that is the same each time.
-PropertyKey private_symbol(Vm& vm, const char* description);
+PropertyKey private_symbol(Vm& vm, const char* description, Symbol::Role role = Symbol::Role::Unique);
 
 // A job for one of Node's own steps, whose card says its purpose. `step` reads the two values as captured ones.
 CallbackJob* make_step_job(Vm& vm, const char* origin, const char* purpose, Native step,

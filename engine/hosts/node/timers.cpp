@@ -148,6 +148,7 @@ Result<void> Timers::fire(Timeout* timeout) {
   unlink(vm.heap.keep(timeout));
   const int64_t start = clock();
   if (timeout->job->list() != nullptr) TRY(run_job(vm, timeout->job));
+  vm.job_context = timeout->job->context;
   // An interval counts from when its callback began, and loses the periods that it missed.
   if (timeout->repeats && !timeout->is_cleared) insert(timeout, start);
   if (!timeout->is_listed) destroy(timeout);

@@ -117,29 +117,24 @@ class IntervalGenerator final : public NativeGenerator {
     for (const Value value : {delay_, value_, options_, signal_}) marker.mark(value);
     marker.mark(subscriptions_);
     marker.mark(interval_);
-    marker.mark(wake_up_);
   }
 
  private:
   static Result<Value> on_tick(Vm& vm, Arguments args) {
     auto* generator = args.captured(0).as<IntervalGenerator>();
     ++generator->owed_;
-    if (Promise* wake_up = std::exchange(generator->wake_up_, nullptr)) wake_up->fulfill(vm, Value::undefined());
+    generator->wake_up(vm);
     return Value::undefined();
   }
 
   static Result<Value> on_abort(Vm& vm, Arguments args) {
     auto* generator = args.captured(0).as<IntervalGenerator>();
     NodeAgent::of(vm).timers.clear(generator->interval_);
-    if (Promise* wake_up = vm.heap.keep(std::exchange(generator->wake_up_, nullptr))) {
-      Promise* failure = Promise::make(vm);
-      failure->reject(vm, TRY(abort_error_of(vm, generator->signal_)));
-      TRY(wake_up->resolve(vm, failure));
-    }
+    TRY(generator->wake_up_with_error(vm, TRY(abort_error_of(vm, generator->signal_))));
     return Value::undefined();
   }
 
-  Result<void> start(Vm& vm) {
+  Result<void> start(Vm& vm) override {
     Timers& timers = NodeAgent::of(vm).timers;
     const double delay = TRY(read_delay(vm, delay_));
     const bool has_ref = TRY(read_ref(vm, options_));
@@ -151,13 +146,12 @@ class IntervalGenerator final : public NativeGenerator {
   }
 
   Result<void> resume(Vm& vm) override {
-    if (interval_ == nullptr) TRY(start(vm));
     if (owed_ > 0) {
       --owed_;
       return yield(vm, value_);
     }
     if (interval_->is_cleared) return vm.throw_value(TRY(abort_error_of(vm, signal_)));
-    return wait_for(vm, wake_up_ = Promise::make(vm));
+    return sleep(vm);
   }
 
   Result<void> clean_up(Vm& vm) override {
@@ -171,7 +165,6 @@ class IntervalGenerator final : public NativeGenerator {
   Value signal_;
   Subscriptions* subscriptions_;
   Timeout* interval_ = nullptr;
-  Promise* wake_up_ = nullptr;
   uint32_t owed_ = 0;
 };
 
