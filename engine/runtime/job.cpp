@@ -48,6 +48,7 @@ Result<void> run_job(Vm& vm, Job* job) {
 
   if (job->list_ != nullptr) job->list_->unlink(job);
   const JobId card = vm.is_recording ? vm.recorder.job_started(job) : 0;
+  vm.job_context = job->context;
   Result<void> result = job->run(vm);
   if (result.threw()) [[unlikely]]
     result = vm.host.report_exception(TRY(vm.catch_exception()));

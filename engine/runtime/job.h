@@ -31,7 +31,12 @@ class Job : public Extends<Job, Cell> {
 
   JobList* list() const { return list_; }  // Null if it is in none.
   Job* next() const { return next_; }
-  void trace(Marker& marker) override { marker.mark(next_); }
+  void trace(Marker& marker) override {
+    marker.mark(next_);
+    marker.mark(context);
+  }
+
+  ValueList* context = nullptr;  // `Vm::job_context`, from when it began to wait.
 
  private:
   friend class JobList;

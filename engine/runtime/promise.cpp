@@ -146,10 +146,13 @@ void Promise::settle(Vm& vm, PromiseState state, Value result) {
   if (vm.is_recording) [[unlikely]]
     vm.recorder.promise_settled(trace_id_, state, result);
   if (state == PromiseState::Rejected && !is_handled_) vm.host.track_rejection(this, RejectionOperation::Reject);
+  ValueList* const own_context = vm.job_context;
   while (earliest != nullptr) {
+    vm.job_context = earliest->context;
     static_cast<Reaction*>(std::exchange(earliest, earliest->next_))
         ->trigger(vm, state == PromiseState::Rejected, result);
   }
+  vm.job_context = own_context;
 }
 
 // https://tc39.es/ecma262/#sec-promise-resolve-functions
@@ -186,6 +189,7 @@ Result<void> Promise::reject_with_exception(Vm& vm) {
 void Promise::add_reaction(Vm& vm, Reaction* reaction) {
   if (state_ == PromiseState::Pending) {
     reaction->next_ = result_.is_internal() ? result_.as<Job>() : nullptr;
+    reaction->context = vm.job_context;
     result_ = Value::internal(reaction);
     if (vm.is_recording) [[unlikely]]
       vm.recorder.job_waits_for(reaction, this);

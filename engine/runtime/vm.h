@@ -174,6 +174,8 @@ class Vm {
   Recorder recorder;
   Progress progress;
   JobList microtasks;
+  // What a job inherits from the code that made it, for AsyncLocalStorage. The host that sets it keeps it alive.
+  ValueList* job_context = nullptr;
   PropertyKey stack_key;  // The private name under which an object keeps its stack trace.
   // The arrays that `join` is inside of, so that a cycle ends.
   std::vector<Object*> objects_being_joined;
@@ -217,7 +219,11 @@ inline bool Array::is_dense(const Vm& vm) const {
 }
 
 inline void JobList::push(Job* job, Time due) {
-  if (job->list_ != nullptr) job->list_->unlink(job);
+  if (job->list_ != nullptr) {
+    job->list_->unlink(job);
+  } else {
+    job->context = vm_.job_context;
+  }
   job->list_ = this;
   job->next_ = nullptr;
   job->previous_ = last_;

@@ -37,6 +37,18 @@ Result<void> SourceModule::execute(Vm& vm) {
   return {};
 }
 
+bool SourceModule::is_graph_async() const {
+  std::vector<const SourceModule*> graph{this};
+  for (size_t index = 0; index < graph.size(); ++index) {
+    if (graph[index]->has_top_level_await()) return true;
+    for (const Dependency& dependency : graph[index]->dependencies_) {
+      const auto* required = dependency.module->try_as<SourceModule>();
+      if (required != nullptr && std::ranges::find(graph, required) == graph.end()) graph.push_back(required);
+    }
+  }
+  return false;
+}
+
 Result<Promise*> SourceModule::evaluate(Vm& vm) {
   if (status_ >= Status::EvaluatingAsync && cycle_root_ != nullptr && cycle_root_ != this)
     return cycle_root_->evaluate(vm);

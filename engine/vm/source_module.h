@@ -23,6 +23,8 @@ class SourceModule final : public Extends<SourceModule, Module> {
   Result<Promise*> evaluate(Vm& vm) override;
   Result<void> async_execution_fulfilled(Vm& vm);
   void async_execution_rejected(Vm& vm, Value error);
+  // After `link`: whether it, or anything that it imports, has a top-level `await`.
+  bool is_graph_async() const;
   const Source& source() const { return source_; }
 
  private:

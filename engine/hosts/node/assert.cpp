@@ -26,7 +26,8 @@ Result<Value> assert_ok(Vm& vm, Arguments args) {
     assertion.generated = "No value argument passed to `assert.ok()`";
   } else if (const Place call = vm.current_place()) {
     const std::u16string_view text = call.source->text(call.range);
-    assertion.generated = format_text("The expression evaluated to a falsy value:\n\n  {}\n", text.substr(0, text.find(u'\n')));
+    assertion.generated =
+        format_text("The expression evaluated to a falsy value:\n\n  {}\n", text.substr(0, text.find(u'\n')));
   }
   return throw_assertion_error(vm, assertion);
 }
@@ -38,7 +39,8 @@ Result<Value> assert_fail(Vm& vm, Arguments args) {
 
 Result<Value> assert_equal(Vm& vm, Arguments args) {
   if (args.size() < 2) {
-    return throw_node_error(vm, kTypeError, "ERR_MISSING_ARGS", R"(The "actual" and "expected" arguments must be specified)");
+    return throw_node_error(vm, kTypeError, "ERR_MISSING_ARGS",
+                            R"(The "actual" and "expected" arguments must be specified)");
   }
   bool is_equal = same_value(vm, args[0], args[1]);
   std::string comparison = name_of(args);
@@ -52,15 +54,18 @@ Result<Value> assert_equal(Vm& vm, Arguments args) {
   return throw_assertion_error(vm, {args[0], args[1], comparison, args[2]});
 }
 
-Result<bool> matches(Vm& vm, Value regexp, Value text) { return !TRY(invoke(vm, regexp, vm.names.exec, {text})).is_null(); }
+Result<bool> matches(Vm& vm, Value regexp, Value text) {
+  return !TRY(invoke(vm, regexp, vm.names.exec, {text})).is_null();
+}
 
 Result<std::string> word_mismatch(Vm& vm, Value regexp, Value text, bool is_negated) {
-  return format_text("The input {} match the regular expression {}. Input:\n\n{}\n", is_negated ? "was expected to not" : "did not",
-                     TRY(inspect(vm, regexp)), TRY(inspect(vm, text)));
+  return format_text("The input {} match the regular expression {}. Input:\n\n{}\n",
+                     is_negated ? "was expected to not" : "did not", TRY(inspect(vm, regexp)), TRY(inspect(vm, text)));
 }
 
 Result<Value> assert_match(Vm& vm, Arguments args) {
-  if (args[1].try_as<RegExp>() == nullptr) return throw_invalid_argument(vm, "regexp", "an instance of RegExp", args[1]);
+  if (args[1].try_as<RegExp>() == nullptr)
+    return throw_invalid_argument(vm, "regexp", "an instance of RegExp", args[1]);
   Assertion assertion{args[0], args[1], name_of(args), args[2]};
   if (!args[0].is_string()) {
     assertion.generated = format_text("The \"string\" argument must be of type string. Received type {} ({})",
@@ -77,7 +82,8 @@ Result<Value> assert_if_error(Vm& vm, Arguments args) {
   if (args[0].is_nullish()) return Value::undefined();
   const Value message = TRY(get_option(vm, args[0], "message"));
   const std::string text = message.is_string() ? message.as_string()->to_utf8() : TRY(inspect(vm, args[0]));
-  return throw_assertion_error(vm, {args[0], Value::null(), "ifError", vm.string("ifError got unwanted exception: " + text)});
+  return throw_assertion_error(
+      vm, {args[0], Value::null(), "ifError", vm.string("ifError got unwanted exception: " + text)});
 }
 
 bool is_error(Vm& vm, Value value) { return value.is_object() && inherits_from(vm, value.as_object(), kError); }
@@ -96,8 +102,9 @@ Result<std::string> check_by_function(Vm& vm, Value error, Object* expected) {
   }
   const Value verdict = TRY(call(vm, expected, Object::make(vm), {error}));
   if (verdict.is_true()) return "";
-  return format_text("The {}validation function is expected to return \"true\". Received {}{}", name.empty() ? "" : "\"" + name + "\" ",
-                     TRY(inspect(vm, verdict)), is_error(vm, error) ? "\n\nCaught error:\n\n" + TRY(to_utf8(vm, error)) : "");
+  return format_text("The {}validation function is expected to return \"true\". Received {}{}",
+                     name.empty() ? "" : "\"" + name + "\" ", TRY(inspect(vm, verdict)),
+                     is_error(vm, error) ? "\n\nCaught error:\n\n" + TRY(to_utf8(vm, error)) : "");
 }
 
 Result<std::string> check_by_properties(Vm& vm, Value error, Object* expected) {
@@ -114,7 +121,8 @@ Result<std::string> check_by_properties(Vm& vm, Value error, Object* expected) {
     for (const PropertyKey key : *keys) {
       const Value actual = TRY(get(vm, error, key));
       const Value value = TRY(get(vm, expected, key));
-      const bool is_matched = actual.is_string() && value.try_as<RegExp>() != nullptr && TRY(matches(vm, value, actual));
+      const bool is_matched =
+          actual.is_string() && value.try_as<RegExp>() != nullptr && TRY(matches(vm, value, actual));
       if (TRY(error.as_object()->has_property(vm, key))) found.as_object()->define(vm, key, actual);
       wanted.as_object()->define(vm, key, is_matched ? actual : value);
     }
@@ -140,11 +148,12 @@ Result<Value> judge_failure(Vm& vm, const NativeFunction* method, Value error, V
   if ((method->variant & kNegated) != 0) {
     if (error.is_empty()) return Value::undefined();
     if (!TRY(check_error(vm, error, expected)).empty()) return vm.throw_value(error);
-    assertion.message =
-        vm.string(format_text("Got unwanted {}{}\nActual message: \"{}\"", noun, ending, TRY(get_option(vm, error, "message"))));
+    assertion.message = vm.string(
+        format_text("Got unwanted {}{}\nActual message: \"{}\"", noun, ending, TRY(get_option(vm, error, "message"))));
   } else if (error.is_empty()) {
     const Value name = TRY(get_option(vm, expected, "name"));
-    assertion.message = vm.string(format_text("Missing expected {}{}{}", noun, to_boolean(name) ? format_text(" ({})", name) : "", ending));
+    assertion.message = vm.string(
+        format_text("Missing expected {}{}{}", noun, to_boolean(name) ? format_text(" ({})", name) : "", ending));
   } else {
     assertion.message = message;
     assertion.generated = TRY(check_error(vm, error, expected));
@@ -175,7 +184,8 @@ Result<Value> judge_rejection(Vm& vm, Arguments args) {
 }
 
 Result<Value> note_outcome(Vm& vm, Arguments args) {
-  TRY(await_then(vm, Value::undefined(), "check the outcome", judge_rejection, args.captured(0), args[1].is_true() ? args[0] : Value::empty()));
+  TRY(await_then(vm, Value::undefined(), "check the outcome", judge_rejection, args.captured(0),
+                 args[1].is_true() ? args[0] : Value::empty()));
   return Value::undefined();
 }
 

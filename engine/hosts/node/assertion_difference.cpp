@@ -67,7 +67,8 @@ std::string without_long_runs(const Lines& lines) {
     for (end = start + 1; lines[start][0] == ' ' && end < lines.size() && lines[end][0] == ' ';) ++end;
     const bool is_last = end == lines.size();
     const bool skips = !is_last && end - start > kKept + 2;
-    for (size_t index = start; index < (skips || is_last ? std::min(end, start + kKept) : end); ++index) text += "\n" + lines[index];
+    for (size_t index = start; index < (skips || is_last ? std::min(end, start + kKept) : end); ++index)
+      text += "\n" + lines[index];
     if (skips) text += "\n...\n" + lines[end - 1];
     has_skipped |= skips;
   }
@@ -80,7 +81,8 @@ std::string compare_short_texts(Value actual, const std::string& left, Value exp
   const size_t length = length_of_text(left) + length_of_text(right);
   const size_t quotes = (actual.is_string() ? 2 : 0) + (expected.is_string() ? 2 : 0);
   const auto is_zero = [](Value value) { return value.is_number() && value.as_number() == 0; };
-  if (length - quotes <= kShort && !(is_zero(actual) && is_zero(expected))) return format_text("\n{} !== {}\n", left, right);
+  if (length - quotes <= kShort && !(is_zero(actual) && is_zero(expected)))
+    return format_text("\n{} !== {}\n", left, right);
 
   const auto common = static_cast<size_t>(std::ranges::mismatch(left, right).in1 - left.begin());
   const size_t column = length_of_text(std::string_view(left).substr(0, common));

@@ -18,14 +18,16 @@ Result<Value> without_stack(Vm& vm, Value error) {
 
 Result<std::string> word_inequality(Vm& vm, const Assertion& assertion, Value actual, Value expected) {
   const bool are_objects = actual.is_object() && expected.is_object() && is_callable(actual) == is_callable(expected);
-  std::string heading = are_objects ? "Expected \"actual\" to be reference-equal to \"expected\":" : "Expected values to be strictly equal:";
+  std::string heading = are_objects ? "Expected \"actual\" to be reference-equal to \"expected\":"
+                                    : "Expected values to be strictly equal:";
   if (assertion.comparison == "deepStrictEqual") heading = "Expected values to be strictly deep-equal:";
   std::string difference = TRY(describe_difference(vm, actual, expected));
   if (difference.empty()) {
     heading = "Values have same structure but are not reference-equal:";
     difference = "\n" + TRY(inspect_for_assertion(vm, actual)) + "\n";
   }
-  return format_text("{}\n{}", to_boolean(assertion.message) ? TRY(to_utf8(vm, assertion.message)) : heading, difference);
+  return format_text("{}\n{}", to_boolean(assertion.message) ? TRY(to_utf8(vm, assertion.message)) : heading,
+                     difference);
 }
 
 Result<std::string> word_message(Vm& vm, const Assertion& assertion) {
@@ -36,7 +38,8 @@ Result<std::string> word_message(Vm& vm, const Assertion& assertion) {
     actual = TRY(without_stack(vm, actual));
     expected = TRY(without_stack(vm, expected));
   }
-  if (comparison == "strictEqual" || comparison == "deepStrictEqual") return word_inequality(vm, assertion, actual, expected);
+  if (comparison == "strictEqual" || comparison == "deepStrictEqual")
+    return word_inequality(vm, assertion, actual, expected);
   if (!assertion.message.is_nullish()) return to_utf8(vm, assertion.message);
   if (!assertion.generated.empty()) return assertion.generated;
 
@@ -45,14 +48,16 @@ Result<std::string> word_message(Vm& vm, const Assertion& assertion) {
   if (comparison == "notStrictEqual" || comparison == "notDeepStrictEqual") {
     const char* claim = actual.is_object() ? "not to be reference-equal to \"expected\"" : "to be strictly unequal to";
     if (comparison == "notDeepStrictEqual") claim = "not to be strictly deep-equal to";
-    return format_text("Expected \"actual\" {}:{}{}{}", claim, left.size() > 5 || contains(left, "\n") ? "\n\n" : " ", left,
-                       contains(left, "\n") ? "\n" : "");
+    return format_text("Expected \"actual\" {}:{}{}{}", claim, left.size() > 5 || contains(left, "\n") ? "\n\n" : " ",
+                       left, contains(left, "\n") ? "\n" : "");
   }
   const char* negation = comparison == "notDeepEqual" ? "not " : "";
-  if (comparison == "notDeepEqual" && left == right) return "Expected \"actual\" not to be loosely deep-equal to:\n\n" + left;
-  if (comparison != "deepEqual" && comparison != "notDeepEqual") return format_text("{} {} {}", left, comparison, right);
-  return format_text("Expected values {}to be loosely deep-equal:\n\n{}\n\nshould {}loosely deep-equal\n\n{}", negation, left,
-                     negation, right);
+  if (comparison == "notDeepEqual" && left == right)
+    return "Expected \"actual\" not to be loosely deep-equal to:\n\n" + left;
+  if (comparison != "deepEqual" && comparison != "notDeepEqual")
+    return format_text("{} {} {}", left, comparison, right);
+  return format_text("Expected values {}to be loosely deep-equal:\n\n{}\n\nshould {}loosely deep-equal\n\n{}", negation,
+                     left, negation, right);
 }
 
 Result<Object*> make_assertion_error(Vm& vm, const Assertion& assertion) {
@@ -71,12 +76,13 @@ Result<Object*> make_assertion_error(Vm& vm, const Assertion& assertion) {
 Result<Value> assertion_error_constructor(Vm& vm, Arguments args) {
   TRY(validate_object(vm, args[0], "options"));
   const auto option = [&](const char* name) { return get_named(vm, args[0], name); };
-  return make_assertion_error(
-      vm, {TRY(option("actual")), TRY(option("expected")), TRY(to_utf8(vm, TRY(option("operator")))), TRY(option("message"))});
+  return make_assertion_error(vm, {TRY(option("actual")), TRY(option("expected")),
+                                   TRY(to_utf8(vm, TRY(option("operator")))), TRY(option("message"))});
 }
 
 Result<Value> assertion_error_to_string(Vm& vm, Arguments args) {
-  return vm.string(format_text("AssertionError [ERR_ASSERTION]: {}", TRY(get(vm, args.this_value(), vm.names.message))));
+  return vm.string(
+      format_text("AssertionError [ERR_ASSERTION]: {}", TRY(get(vm, args.this_value(), vm.names.message))));
 }
 
 // The message shows the two values already.
@@ -91,8 +97,11 @@ constexpr Member kPrototype[] = {
 
 }  // namespace
 
-constinit const Builtin kAssertionError{
-    .name = "AssertionError", .constructor = assertion_error_constructor, .length = 1, .parent = &kError, .prototype = kPrototype};
+constinit const Builtin kAssertionError{.name = "AssertionError",
+                                        .constructor = assertion_error_constructor,
+                                        .length = 1,
+                                        .parent = &kError,
+                                        .prototype = kPrototype};
 
 Thrown throw_assertion_error(Vm& vm, const Assertion& assertion) {
   if (assertion.message.try_as<ErrorObject>() != nullptr) return vm.throw_value(assertion.message);

@@ -81,7 +81,8 @@ constexpr Member kStatics[] = {unsupported(kRealAsyncLocalStorageNames)};
 constinit const Builtin kAsyncLocalStorage{
     .name = "AsyncLocalStorage", .constructor = storage_constructor, .statics = kStatics, .prototype = kPrototype};
 
-constexpr Member kMembers[] = {builtin_member("AsyncLocalStorage", kAsyncLocalStorage), unsupported(kRealAsyncHooksNames)};
+constexpr Member kMembers[] = {builtin_member("AsyncLocalStorage", kAsyncLocalStorage),
+                               unsupported(kRealAsyncHooksNames)};
 
 }  // namespace
 

@@ -70,15 +70,17 @@ Result<Value> view_of_array_buffer(Vm& vm, ArrayBuffer* buffer, Value start, Val
   const double wanted = std::max(TRY(to_integer_or_infinity(vm, length)), 0.0);
   const double room = static_cast<double>(buffer->bytes().size()) - offset;
   if (offset < 0 || wanted > room) {
-    return throw_node_error(vm, kRangeError, "ERR_BUFFER_OUT_OF_BOUNDS",
-                            format_text("\"{}\" is outside of buffer bounds", offset < 0 || room < 0 ? "offset" : "length"));
+    return throw_node_error(
+        vm, kRangeError, "ERR_BUFFER_OUT_OF_BOUNDS",
+        format_text("\"{}\" is outside of buffer bounds", offset < 0 || room < 0 ? "offset" : "length"));
   }
   return make_view(vm, buffer, static_cast<size_t>(offset), static_cast<size_t>(length.is_undefined() ? room : wanted));
 }
 
 Result<Value> buffer_from(Vm& vm, Arguments args) {
   Value source = args[0];
-  if (auto* array_buffer = source.try_as<ArrayBuffer>()) return view_of_array_buffer(vm, array_buffer, args[1], args[2]);
+  if (auto* array_buffer = source.try_as<ArrayBuffer>())
+    return view_of_array_buffer(vm, array_buffer, args[1], args[2]);
   if (const auto* boxed = source.try_as<PrimitiveObject>()) source = boxed->primitive();
   if (source.is_string()) return make_buffer(vm, TRY(to_bytes(vm, source, args[1], "")));
   if (is_strictly_equal(vm, TRY(get_option(vm, source, "type")), vm.string("Buffer"))) {
@@ -86,7 +88,8 @@ Result<Value> buffer_from(Vm& vm, Arguments args) {
   }
   if (is_callable(source) || TRY(get_option(vm, source, "length")).is_undefined()) {
     return throw_invalid_argument(
-        vm, "first argument", "of type string or an instance of Buffer, ArrayBuffer, or Array or an Array-like Object", source);
+        vm, "first argument", "of type string or an instance of Buffer, ArrayBuffer, or Array or an Array-like Object",
+        source);
   }
   TypedArray* buffer = TRY(allocate(vm, static_cast<double>(TRY(length_of_array_like(vm, source.as_object())))));
   for (size_t index = 0; index < buffer->length(); ++index) {
@@ -147,7 +150,9 @@ Result<Value> buffer_is_encoding(Vm& /*vm*/, Arguments args) {
   return Value::boolean(args[0].is_string() && find_encoding(args[0].as_string()->to_utf8()));
 }
 
-Value order_of(std::string_view left, std::string_view right) { return Value::integer(std::clamp(left.compare(right), -1, 1)); }
+Value order_of(std::string_view left, std::string_view right) {
+  return Value::integer(std::clamp(left.compare(right), -1, 1));
+}
 
 Result<Value> buffer_compare_two(Vm& vm, Arguments args) {
   const TypedArray* left = TRY(require_bytes(vm, args[0], "buf1"));
@@ -225,7 +230,8 @@ Result<Value> buffer_write(Vm& vm, Arguments args) {
   const size_t size = buffer->length();
   const size_t offset = TRY(validate_offset(vm, rest.first, "offset", size, 0));
   const size_t room = std::min(TRY(validate_offset(vm, rest.second, "length", size, size)), size - offset);
-  if (!args[0].is_string()) return throw_node_error(vm, kTypeError, "ERR_INVALID_ARG_TYPE", "argument must be a string");
+  if (!args[0].is_string())
+    return throw_node_error(vm, kTypeError, "ERR_INVALID_ARG_TYPE", "argument must be a string");
   const Encoding encoding = TRY(to_encoding(vm, rest.encoding));
   std::string bytes = TRY(encode_text(vm, args[0].as_string(), encoding)).substr(0, room);
   if (encoding == Encoding::Utf8 || encoding == Encoding::Utf16) bytes.resize(whole_characters_size(bytes, encoding));

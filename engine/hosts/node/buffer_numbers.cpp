@@ -20,9 +20,11 @@ Result<std::span<uint8_t>> locate(Vm& vm, Arguments args, Value position) {
   const double offset = position.is_undefined() ? 0 : TRY(validate_integer(vm, position, "offset"));
   const double last = static_cast<double>(buffer->length()) - size;
   if (last < 0) {
-    return throw_node_error(vm, kRangeError, "ERR_BUFFER_OUT_OF_BOUNDS", "Attempt to access memory outside buffer bounds");
+    return throw_node_error(vm, kRangeError, "ERR_BUFFER_OUT_OF_BOUNDS",
+                            "Attempt to access memory outside buffer bounds");
   }
-  if (offset < 0 || offset > last) return throw_out_of_range(vm, "offset", format_text(">= 0 and <= {}", last), position);
+  if (offset < 0 || offset > last)
+    return throw_out_of_range(vm, "offset", format_text(">= 0 and <= {}", last), position);
   return buffer->bytes().subspan(static_cast<size_t>(offset), size);
 }
 
@@ -54,7 +56,7 @@ Result<Value> write_number(Vm& vm, Arguments args) {
 
 #define LOOPSCOPE_NUMBER_METHODS(name, variant) \
   method("read" name, read_number, 0).with(variant), method("write" name, write_number, 1).with(variant)
-#define LOOPSCOPE_BOTH_ORDERS(name, type)                \
+#define LOOPSCOPE_BOTH_ORDERS(name, type)                 \
   LOOPSCOPE_NUMBER_METHODS(name "LE", ElementType::type), \
       LOOPSCOPE_NUMBER_METHODS(name "BE", static_cast<uint8_t>(ElementType::type) | kBigEndian)
 

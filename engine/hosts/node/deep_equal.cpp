@@ -35,7 +35,8 @@ class Comparison {
     if (is_strict_ && TRY(left->get_prototype_of(vm)) != TRY(right->get_prototype_of(vm))) return false;
     const bool is_list = TRY(is_array(vm, left));
     if (is_list != TRY(is_array(vm, right))) return false;
-    if (is_list ? !TRY(equal_at(left, right, vm.names.length)) : left->builtin_tag() != std::string_view(right->builtin_tag())) {
+    if (is_list ? !TRY(equal_at(left, right, vm.names.length))
+                : left->builtin_tag() != std::string_view(right->builtin_tag())) {
       return false;
     }
     return TRY(equal_at(left, right, vm.symbols.to_string_tag)) && TRY(equal_contents(left, right)) &&
@@ -57,7 +58,8 @@ class Comparison {
       return equal_at(left, right, vm.names.last_index);
     }
     if (const auto* boxed = left->try_as<PrimitiveObject>()) {
-      return right->is<PrimitiveObject>() && same_value(vm, boxed->primitive(), right->try_as<PrimitiveObject>()->primitive());
+      return right->is<PrimitiveObject>() &&
+             same_value(vm, boxed->primitive(), right->try_as<PrimitiveObject>()->primitive());
     }
     if (const auto* view = left->try_as<ArrayBufferView>()) {
       return right->is<ArrayBufferView>() && bytes_of(view) == bytes_of(right->try_as<ArrayBufferView>());
@@ -66,7 +68,8 @@ class Comparison {
       return right->is<ArrayBuffer>() && std::ranges::equal(buffer->bytes(), right->try_as<ArrayBuffer>()->bytes());
     }
     if (auto* collection = left->try_as<Collection>()) {
-      return right->is<Collection>() && !collection->is_weak() ? equal_items(collection, right->try_as<Collection>()) : false;
+      return right->is<Collection>() && !collection->is_weak() ? equal_items(collection, right->try_as<Collection>())
+                                                               : false;
     }
     if (auto* host = left->try_as<HostObject>(); host != nullptr && right->is<HostObject>()) {
       return equal(TRY(host->printed_form(vm)), TRY(right->try_as<HostObject>()->printed_form(vm)));
@@ -127,6 +130,8 @@ class Comparison {
 
 }  // namespace
 
-Result<bool> is_deep_equal(Vm& vm, Value left, Value right, bool is_strict) { return Comparison(vm, is_strict).equal(left, right); }
+Result<bool> is_deep_equal(Vm& vm, Value left, Value right, bool is_strict) {
+  return Comparison(vm, is_strict).equal(left, right);
+}
 
 }  // namespace loopscope

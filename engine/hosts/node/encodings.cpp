@@ -18,10 +18,10 @@ struct EncodingName {
 
 // The first name of each is its own.
 constexpr EncodingName kNames[] = {
-    {"utf8", Encoding::Utf8},     {"utf-8", Encoding::Utf8},          {"utf16le", Encoding::Utf16},
+    {"utf8", Encoding::Utf8},      {"utf-8", Encoding::Utf8},          {"utf16le", Encoding::Utf16},
     {"utf-16le", Encoding::Utf16}, {"ucs2", Encoding::Utf16},          {"ucs-2", Encoding::Utf16},
-    {"latin1", Encoding::Latin1}, {"binary", Encoding::Latin1},       {"ascii", Encoding::Ascii},
-    {"base64", Encoding::Base64}, {"base64url", Encoding::Base64Url}, {"hex", Encoding::Hex},
+    {"latin1", Encoding::Latin1},  {"binary", Encoding::Latin1},       {"ascii", Encoding::Ascii},
+    {"base64", Encoding::Base64},  {"base64url", Encoding::Base64Url}, {"hex", Encoding::Hex},
 };
 
 // Node takes both alphabets, skips what is in neither, and stops at the padding.
@@ -90,7 +90,8 @@ Result<Value> decode_bytes(Vm& vm, std::string_view view, Encoding encoding) {
       for (char& byte : bytes) byte &= 0x7F;
       [[fallthrough]];
     case Encoding::Latin1: return String::make(vm, StringView::from_latin1(bytes));
-    case Encoding::Hex: return vm.string(bytes_to_hex({reinterpret_cast<const uint8_t*>(bytes.data()), bytes.size()}, ""));
+    case Encoding::Hex:
+      return vm.string(bytes_to_hex({reinterpret_cast<const uint8_t*>(bytes.data()), bytes.size()}, ""));
     case Encoding::Base64: return vm.string(encode_base64(bytes));
     default: {
       std::string text = encode_base64(bytes);

@@ -7,6 +7,8 @@
 #include "hosts/node/commonjs.h"
 #include "hosts/node/node_agent.h"
 #include "hosts/node/process.h"
+#include "runtime/unsupported.h"
+#include "vm/source_module.h"
 
 namespace loopscope {
 namespace {
@@ -74,6 +76,11 @@ class BuiltinModule final : public ValueModule {
   explicit BuiltinModule(Object* exports) : exports_(exports) {}
 
  private:
+  // A module that is left out can still be imported whole, as long as nothing uses it.
+  Result<Resolution> resolve_export(Vm& vm, String* name, std::vector<Request>& seen) override {
+    if (exports_->is<Unsupported>() && name == vm.names.default_.as_string()) return Resolution{vm.make<Box>(exports_)};
+    return ValueModule::resolve_export(vm, name, seen);
+  }
   Result<KeyList*> named_exports(Vm& vm) override { return enumerable_own_keys(vm, exports_); }
   Result<Value> produce(Vm& /*vm*/) override { return exports_; }
 
@@ -207,12 +214,13 @@ Result<Promise*> run_main_module(Vm& vm, const std::string& path, Module* module
 Result<Value> require_es_module(Vm& vm, const std::string& path) {
   Module* module = TRY(load_file(vm, path));
   TRY(module->link(vm));
-  const Promise* evaluation = TRY(module->evaluate(vm));
-  if (evaluation->state() == PromiseState::Rejected) return vm.throw_value(evaluation->result());
-  if (evaluation->state() == PromiseState::Pending) {
+  if (const auto* source = module->try_as<SourceModule>(); source != nullptr && source->is_graph_async()) {
     return throw_node_error(vm, kError, "ERR_REQUIRE_ASYNC_MODULE",
                             "require() cannot be used on an ESM graph with top-level await. Use import() instead.");
   }
+  const Promise* evaluation = TRY(module->evaluate(vm));
+  if (evaluation->state() == PromiseState::Rejected) return vm.throw_value(evaluation->result());
+  if (evaluation->state() == PromiseState::Pending) return vm.refuse("Requiring an ES module in a cycle");
   Object* exports = TRY(module->namespace_object(vm));
   if (TRY(exports->has_property(vm, vm.key("module.exports")))) return get_named(vm, exports, "module.exports");
   if (!TRY(exports->has_property(vm, vm.names.default_)) || TRY(exports->has_property(vm, vm.key("__esModule")))) {
@@ -227,7 +235,7 @@ Result<Module*> NodeAgent::load_module(const Source& referrer, std::string_view 
     if (modules.find(name) == nullptr) modules.remember(name, vm.make<BuiltinModule>(exports));
     return modules.find(name);
   }
-  const std::string referrer_path = absolute_path(referrer.name());
+  const std::string referrer_path = path_of(referrer);
   const std::string path = TRY(resolve_import(vm, specifier, referrer_path));
   TRY(check_importable(vm, path, type, referrer_path));
   return load_file(vm, path);
@@ -235,13 +243,19 @@ Result<Module*> NodeAgent::load_module(const Source& referrer, std::string_view 
 
 void NodeAgent::schedule_import(Job* job) { vm.microtasks.push(vm.make<ImportDelay>(job)); }
 
+std::string NodeAgent::path_of(const Source& source) const {
+  const bool is_entry = &source == vm.trace.sources.front().get();
+  return absolute_path(is_entry && entry_is_module() ? "main.mjs" : source.name());
+}
+
 std::string NodeAgent::url_of(const Source& source) const {
-  const bool is_module = modules.find(source.name()) != nullptr && !source.name().ends_with(".cjs");
-  return format_text("{}{}", is_module ? kFileScheme : "", absolute_path(source.name()));
+  const std::string path = path_of(source);
+  Module* module = modules.find(short_name_of(path));
+  return format_text("{}{}", module != nullptr && module->is<SourceModule>() ? kFileScheme : "", path);
 }
 
 void NodeAgent::initialize_import_meta(Object* meta, const Source& source) {
-  const std::string path = absolute_path(source.name());
+  const std::string path = path_of(source);
   define_named(vm, meta,
                {{"dirname", vm.string(parent_folder(path))},
                 {"filename", vm.string(path)},

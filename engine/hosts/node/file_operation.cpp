@@ -87,7 +87,8 @@ bool FileOperation::list(FileSystem& files) {
 
 bool FileOperation::make_folder(FileSystem& files) {
   const std::string target = absolute_path(path);
-  if (const FileSystem::Entry* entry = files.find(target)) return (is_recursive && entry->is_folder) || fail(kExists, "mkdir");
+  if (const FileSystem::Entry* entry = files.find(target))
+    return (is_recursive && entry->is_folder) || fail(kExists, "mkdir");
   if (is_recursive && &reason_for_missing(files, target) == &kNoEntry) {
     // The result is the first folder that it makes.
     for (size_t end = 0; bytes.empty() || files.find(absolute_path(bytes)) != nullptr;) {
@@ -179,18 +180,20 @@ bool FileOperation::advance(FileSystem& files) {
 Value FileOperation::error(Vm& vm) const {
   const std::string_view system_call = failed_call_;
   if (system_call == "rm") {
-    ErrorObject* error = make_node_error(vm, kError, "ERR_FS_EISDIR", "Path is a directory: rm returned EISDIR (is a directory) " + path);
+    ErrorObject* error = make_node_error(vm, kError, "ERR_FS_EISDIR",
+                                         "Path is a directory: rm returned EISDIR (is a directory) " + path);
     rename_error(vm, error, "SystemError");
     return error;
   }
   const bool names_path = system_call != "read";
   const bool names_both = action == FileAction::Rename || action == FileAction::CopyFile;
   const char* pattern = names_both ? "{}: {}, {} '{}' -> '{}'" : "{}: {}, {} '{}'";
-  const std::string message =
-      format_text(names_path ? pattern : "{}: {}, {}", error_->code, error_->description, system_call, path, destination);
-  Object* error = define_named(
-      vm, ErrorObject::make(vm, kError, message),
-      {{"errno", Value::integer(error_->number)}, {"code", vm.string(error_->code)}, {"syscall", vm.string(system_call)}});
+  const std::string message = format_text(names_path ? pattern : "{}: {}, {}", error_->code, error_->description,
+                                          system_call, path, destination);
+  Object* error = define_named(vm, ErrorObject::make(vm, kError, message),
+                               {{"errno", Value::integer(error_->number)},
+                                {"code", vm.string(error_->code)},
+                                {"syscall", vm.string(system_call)}});
   if (names_path) define_named(vm, error, {{"path", vm.string(path)}});
   if (names_both) define_named(vm, error, {{"dest", vm.string(destination)}});
   return error;
@@ -210,7 +213,8 @@ Result<Value> FileOperation::result(Vm& vm) {
       TRY(vm.spend(200 * listed_.size()));
       Array* names = Array::make(vm);
       for (const auto& [name, is_folder] : listed_) {
-        names->push(vm.heap, wants_entry_types ? Value(make_directory_entry(vm, name, path, is_folder)) : vm.string(name));
+        names->push(vm.heap,
+                    wants_entry_types ? Value(make_directory_entry(vm, name, path, is_folder)) : vm.string(name));
       }
       return names;
     }

@@ -17,7 +17,8 @@ Result<Value> has_type(Vm& vm, Arguments args) {
   const auto wanted = static_cast<EntryType>(args.variant());
   const Value mode = TRY(get_named(vm, args.this_value(), "mode"));
   if (mode.is_undefined()) {
-    return Value::boolean(TRY(get(vm, args.this_value(), private_symbol(vm, "type"))) == Value::integer(args.variant()));
+    return Value::boolean(TRY(get(vm, args.this_value(), private_symbol(vm, "type"))) ==
+                          Value::integer(args.variant()));
   }
   return Value::boolean(wanted == (mode == Value::integer(kFileMode) ? EntryType::File : EntryType::Folder));
 }

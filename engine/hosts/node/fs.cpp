@@ -34,7 +34,8 @@ class FileRequest final : public PoolRequest {
 
   JobLabel label() const override {
     const bool is_programs = is_callable(callback_) && callback_.try_as<NativeFunction>() == nullptr;
-    return {.origin = origin_, .callback = is_programs ? callback_ : Value::undefined(), .purpose = operation_.purpose()};
+    return {
+        .origin = origin_, .callback = is_programs ? callback_ : Value::undefined(), .purpose = operation_.purpose()};
   }
 
   void trace(Marker& marker) override {
@@ -51,14 +52,17 @@ class FileRequest final : public PoolRequest {
 // The disk is outside the heap, so it is counted against the memory limit as it is written.
 Result<void> account_for(Vm& vm, const FileOperation& operation) {
   FileSystem& files = NodeAgent::of(vm).files;
-  const std::string* copied = operation.action == FileAction::CopyFile ? files.find_file(absolute_path(operation.path)) : nullptr;
+  const std::string* copied =
+      operation.action == FileAction::CopyFile ? files.find_file(absolute_path(operation.path)) : nullptr;
   const size_t size = operation.bytes.size() + (copied != nullptr ? copied->size() : 0);
   files.note_growth(size);
   TRY(vm.reserve_memory(files.size_at_most(vm.options.limits.memory)));
   return vm.spend(kCallWork + (size / 4));
 }
 
-Result<bool> read_flag(Vm& vm, Value options, const char* name) { return to_boolean(TRY(get_option(vm, options, name))); }
+Result<bool> read_flag(Vm& vm, Value options, const char* name) {
+  return to_boolean(TRY(get_option(vm, options, name)));
+}
 
 Result<FileOperation> read_operation(Vm& vm, FileAction action, std::span<const Value> arguments) {
   const auto at = [&](size_t index) { return index < arguments.size() ? arguments[index] : Value::undefined(); };
@@ -74,7 +78,8 @@ Result<FileOperation> read_operation(Vm& vm, FileAction action, std::span<const 
     return operation;
   }
   operation.path = TRY(to_path(vm, at(0), "path"));
-  if (action == FileAction::Access && options.is_int32() && (options.as_int32() & 1) != 0) return vm.refuse("fs.constants.X_OK");
+  if (action == FileAction::Access && options.is_int32() && (options.as_int32() & 1) != 0)
+    return vm.refuse("fs.constants.X_OK");
   if (writes || action == FileAction::ReadFile) operation.encoding = TRY(read_encoding_option(vm, options));
   if (writes) {
     const Value flag = TRY(get_option(vm, options, "flag"));
@@ -102,7 +107,8 @@ Result<Value> call_back(Vm& vm, Arguments args) {
   const uint32_t first_optional = takes_two ? 2 : 1;
   const uint32_t index = args[first_optional + 1].is_undefined() ? first_optional : first_optional + 1;
   TRY(validate_function(vm, args[index], "cb"));
-  TRY(submit_file_operation(vm, TRY(read_operation(vm, action, args.from(0).first(index))), origin_of(args), args[index]));
+  TRY(submit_file_operation(vm, TRY(read_operation(vm, action, args.from(0).first(index))), origin_of(args),
+                            args[index]));
   return Value::undefined();
 }
 
@@ -145,17 +151,19 @@ Result<Value> write_sync(Vm& vm, Arguments args) {
 
 Value make_constants(Vm& vm, Object* /*holder*/) {
   static constexpr Member kMissing[] = {unsupported(kRealFsConstantsNames)};
-  Object* constants = define_named(
-      vm, Object::make(vm, nullptr),
-      {{"F_OK", Value::integer(0)}, {"R_OK", Value::integer(4)}, {"W_OK", Value::integer(2)}, {"X_OK", Value::integer(1)}});
+  Object* constants = define_named(vm, Object::make(vm, nullptr),
+                                   {{"F_OK", Value::integer(0)},
+                                    {"R_OK", Value::integer(4)},
+                                    {"W_OK", Value::integer(2)},
+                                    {"X_OK", Value::integer(1)}});
   install(vm, constants, kMissing, "fs.constants");
   return constants;
 }
 
 // X(name, action, how many arguments the sync form declares)
-#define LOOPSCOPE_FILE_ACTIONS(X)                                                                                     \
-  X("readFile", ReadFile, 2), X("writeFile", WriteFile, 3), X("appendFile", AppendFile, 3), X("stat", Stat, 1),       \
-      X("lstat", Lstat, 1), X("access", Access, 2), X("readdir", Readdir, 2), X("mkdir", Mkdir, 2),                   \
+#define LOOPSCOPE_FILE_ACTIONS(X)                                                                               \
+  X("readFile", ReadFile, 2), X("writeFile", WriteFile, 3), X("appendFile", AppendFile, 3), X("stat", Stat, 1), \
+      X("lstat", Lstat, 1), X("access", Access, 2), X("readdir", Readdir, 2), X("mkdir", Mkdir, 2),             \
       X("rmdir", Rmdir, 2), X("rm", Rm, 2), X("unlink", Unlink, 1), X("rename", Rename, 2), X("copyFile", CopyFile, 3)
 #define LOOPSCOPE_CALLBACK(name, action, length) method(name, call_back, (length) + 1).with(FileAction::action)
 #define LOOPSCOPE_SYNC(name, action, length) method(name "Sync", call_blocking, length).with(FileAction::action)
@@ -200,7 +208,8 @@ Result<std::string> to_path(Vm& vm, Value value, const char* name) {
   if (path.size() > kLongestPath) return vm.refuse("A path this long");
   // Saying that these are missing would be untrue.
   const std::string top = split_text(absolute_path(path), '/')[1];
-  if (contains(" bin dev etc lib proc sys usr ", " " + top + " ") && NodeAgent::of(vm).files.find("/" + top) == nullptr) {
+  if (contains(" bin dev etc lib proc sys usr ", " " + top + " ") &&
+      NodeAgent::of(vm).files.find("/" + top) == nullptr) {
     return vm.refuse(format_text("The system's folder /{}", top));
   }
   return path;

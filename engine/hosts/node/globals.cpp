@@ -65,7 +65,7 @@ constexpr Member kLastGlobals[] = {
 void install_node_globals(Vm& vm) {
   install_language_globals(vm);
   install(vm, vm.global(), kFirstGlobals);
-  install(vm, vm.global(), kTimerFunctions, nullptr, true);
+  install(vm, vm.global(), kNodeTimerFunctions, nullptr, true);
   install(vm, vm.global(), kQueueMicrotask, nullptr, true);
   install_web_globals(vm);
   install(vm, vm.global(), kLastGlobals, nullptr, true);

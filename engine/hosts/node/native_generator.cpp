@@ -95,7 +95,9 @@ Result<void> NativeGenerator::end(Vm& vm, Value value, bool is_error) {
 }
 
 Result<void> NativeGenerator::yield(Vm& vm, Value value) { return await_then(vm, value, purpose_, after_yield, this); }
-Result<void> NativeGenerator::sleep(Vm& vm) { return await_then(vm, alarm_ = Promise::make(vm), purpose_, after_wait, this); }
+Result<void> NativeGenerator::sleep(Vm& vm) {
+  return await_then(vm, alarm_ = Promise::make(vm), purpose_, after_wait, this);
+}
 Result<void> NativeGenerator::finish(Vm& vm) { return end(vm, Value::undefined(), false); }
 
 void NativeGenerator::wake_up(Vm& vm) {

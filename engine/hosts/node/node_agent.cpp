@@ -140,7 +140,8 @@ Result<void> NodeAgent::emit_exit() {
 PropertyKey private_symbol(Vm& vm, const char* description, Symbol::Role role) {
   Object* singletons = NodeAgent::of(vm).singletons();
   const PropertyKey key = vm.key(std::string("@") + description);
-  if (singletons->peek(vm, key).is_undefined()) singletons->define(vm, key, vm.make<Symbol>(vm.string(description), role));
+  if (singletons->peek(vm, key).is_undefined())
+    singletons->define(vm, key, vm.make<Symbol>(vm.string(description), role));
   return singletons->peek(vm, key).as_symbol();
 }
 

@@ -70,6 +70,7 @@ class NodeAgent final : public WebAgent, private RootSet {
   Result<void> emit_before_exit();
   Result<void> exit();
 
+  std::string path_of(const Source& source) const;
   bool start_up_crosses_millisecond() const;
   void enter(NodePhase phase, size_t ready = 0, const char* noun = "", const char* state = "");
   void trace(Marker& marker) override;

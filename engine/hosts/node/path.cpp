@@ -25,7 +25,8 @@ std::vector<std::string> segments_of(std::string_view path) {
 std::string normalize(std::string_view path) {
   const std::string middle = join_texts(segments_of(path), "/");
   if (middle.empty() && path.starts_with('/')) return "/";
-  return format_text("{}{}{}", path.starts_with('/') ? "/" : "", middle.empty() ? "." : middle, path.ends_with('/') ? "/" : "");
+  return format_text("{}{}{}", path.starts_with('/') ? "/" : "", middle.empty() ? "." : middle,
+                     path.ends_with('/') ? "/" : "");
 }
 
 struct PathParts {
@@ -63,7 +64,9 @@ Result<Value> path_join(Vm& vm, Arguments args) {
 
 Result<Value> path_normalize(Vm& vm, Arguments args) { return vm.string(normalize(TRY(path_argument(vm, args)))); }
 
-Result<Value> path_is_absolute(Vm& vm, Arguments args) { return Value::boolean(TRY(path_argument(vm, args)).starts_with('/')); }
+Result<Value> path_is_absolute(Vm& vm, Arguments args) {
+  return Value::boolean(TRY(path_argument(vm, args)).starts_with('/'));
+}
 
 Result<Value> path_relative(Vm& vm, Arguments args) {
   const std::vector<std::string> from = segments_of(absolute_path(TRY(validate_string(vm, args[0], "from"))));
@@ -89,7 +92,9 @@ Result<Value> path_basename(Vm& vm, Arguments args) {
   return vm.string(base);
 }
 
-Result<Value> path_extname(Vm& vm, Arguments args) { return vm.string(PathParts(TRY(path_argument(vm, args))).extension); }
+Result<Value> path_extname(Vm& vm, Arguments args) {
+  return vm.string(PathParts(TRY(path_argument(vm, args))).extension);
+}
 
 Result<Value> path_parse(Vm& vm, Arguments args) {
   const std::string path = TRY(path_argument(vm, args));
@@ -116,11 +121,20 @@ Result<Value> path_format(Vm& vm, Arguments args) {
 }
 
 constexpr Member kMembers[] = {
-    method("resolve", path_resolve, 0),   method("normalize", path_normalize, 1), method("isAbsolute", path_is_absolute, 1),
-    method("join", path_join, 0),         method("relative", path_relative, 2),   method("dirname", path_dirname, 1),
-    method("basename", path_basename, 2), method("extname", path_extname, 1),     method("format", path_format, 1),
-    method("parse", path_parse, 1),       text_member("sep", "/"),                text_member("delimiter", ":"),
-    builtin_member("posix", kPathModule), unsupported(kRealPathNames),
+    method("resolve", path_resolve, 0),
+    method("normalize", path_normalize, 1),
+    method("isAbsolute", path_is_absolute, 1),
+    method("join", path_join, 0),
+    method("relative", path_relative, 2),
+    method("dirname", path_dirname, 1),
+    method("basename", path_basename, 2),
+    method("extname", path_extname, 1),
+    method("format", path_format, 1),
+    method("parse", path_parse, 1),
+    text_member("sep", "/"),
+    text_member("delimiter", ":"),
+    builtin_member("posix", kPathModule),
+    unsupported(kRealPathNames),
 };
 
 }  // namespace

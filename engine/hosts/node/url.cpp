@@ -14,7 +14,8 @@ Result<Value> url_to_path(Vm& vm, Arguments args) { return file_url_to_path(vm, 
 Result<Value> path_to_url(Vm& vm, Arguments args) {
   const std::string path = TRY(validate_string(vm, args[0], "path"));
   std::string text(kFileScheme);
-  for (const char unit : absolute_path(path)) text += unit == '%' ? "%25" : unit == '#' ? "%23" : unit == '?' ? "%3F" : std::string(1, unit);
+  for (const char unit : absolute_path(path))
+    text += unit == '%' ? "%25" : unit == '#' ? "%23" : unit == '?' ? "%3F" : std::string(1, unit);
   if (path.ends_with('/') && !text.ends_with('/')) text += '/';
   return construct(vm, read_global(vm, "URL"), {vm.string(text)});
 }

@@ -54,12 +54,14 @@ Result<Value> util_promisify(Vm& vm, Arguments args) {
     promisified = NativeFunction::make(vm, "promisified", 0, call_promisified, args[0]);
     TRY(copy_own_properties(vm, promisified.as_object(), args[0].as_object()));
   }
-  TRY(define_property(vm, promisified.as_object(), custom_promisify_key(vm), PropertyDescriptor::data(promisified, kConfigurable)));
+  TRY(define_property(vm, promisified.as_object(), custom_promisify_key(vm),
+                      PropertyDescriptor::data(promisified, kConfigurable)));
   return promisified;
 }
 
 Value make_promisify(Vm& vm, Object* /*holder*/) {
-  return define_named(vm, NativeFunction::make(vm, "promisify", 1, util_promisify), {{"custom", custom_promisify_key(vm).raw()}});
+  return define_named(vm, NativeFunction::make(vm, "promisify", 1, util_promisify),
+                      {{"custom", custom_promisify_key(vm).raw()}});
 }
 
 // It captures the callback and its `this`. The variant says whether the promise was rejected.
@@ -67,7 +69,8 @@ Result<Value> answer_on_a_tick(Vm& vm, Arguments args) {
   const bool is_rejected = args.variant() != 0;
   std::array arguments{is_rejected ? args[0] : Value::null(), args[0]};
   if (is_rejected && !to_boolean(args[0])) {
-    ErrorObject* error = make_node_error(vm, kError, "ERR_FALSY_VALUE_REJECTION", "Promise was rejected with falsy value");
+    ErrorObject* error =
+        make_node_error(vm, kError, "ERR_FALSY_VALUE_REJECTION", "Promise was rejected with falsy value");
     arguments[0] = define_named(vm, error, {{"reason", args[0]}});
   }
   NodeAgent::of(vm).queue_tick(vm.make<CallbackJob>(vm, "nextTick", args.captured(0), args.captured(1),
@@ -79,7 +82,8 @@ Result<Value> call_callbackified(Vm& vm, Arguments args) {
   const uint32_t last = std::max(args.size(), 1U) - 1;
   TRY(validate_function(vm, args[last], "last argument"));
   const auto answer = [&](bool is_rejected) {
-    NativeFunction* function = NativeFunction::make(vm, "callbackify", 1, answer_on_a_tick, args[last], args.this_value());
+    NativeFunction* function =
+        NativeFunction::make(vm, "callbackify", 1, answer_on_a_tick, args[last], args.this_value());
     function->variant = static_cast<uint8_t>(is_rejected);
     return function;
   };
@@ -104,7 +108,8 @@ Result<Value> util_inherits(Vm& vm, Arguments args) {
   const Value parent = TRY(get(vm, args[1], vm.names.prototype));
   if (!parent.is_object()) return throw_invalid_argument(vm, "superCtor.prototype", "of type object", parent);
   TRY(define_property(vm, args[0].as_object(), vm.key("super_"), PropertyDescriptor::data(args[1], kHiddenAttributes)));
-  return invoke_named(vm, vm.constructor_of(kObject), "setPrototypeOf", {TRY(get(vm, args[0], vm.names.prototype)), parent});
+  return invoke_named(vm, vm.constructor_of(kObject), "setPrototypeOf",
+                      {TRY(get(vm, args[0], vm.names.prototype)), parent});
 }
 
 // The variant says whether the first argument holds options.
@@ -132,7 +137,19 @@ Result<Value> util_deprecate(Vm& vm, Arguments args) {
                               Array::make(vm, {args[1], vm.string("DeprecationWarning"), args[2]}));
 }
 
-enum class Type : uint8_t { Promise, Date, RegExp, NativeError, Proxy, ArrayBuffer, TypedArray, Map, Set, AsyncFunction, GeneratorFunction };
+enum class Type : uint8_t {
+  Promise,
+  Date,
+  RegExp,
+  NativeError,
+  Proxy,
+  ArrayBuffer,
+  TypedArray,
+  Map,
+  Set,
+  AsyncFunction,
+  GeneratorFunction
+};
 
 bool has_type(Object* object, Type type) {
   const auto* collection = object->try_as<Collection>();

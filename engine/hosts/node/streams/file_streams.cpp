@@ -27,7 +27,8 @@ class OpenFile final : public Extends<OpenFile, Cell> {
     operation.flag = flag;
     operation.position = position;
     is_busy = true;
-    TRY(submit_file_operation(vm, std::move(operation), stream->reader != nullptr ? "createReadStream" : "createWriteStream",
+    TRY(submit_file_operation(vm, std::move(operation),
+                              stream->reader != nullptr ? "createReadStream" : "createWriteStream",
                               NativeFunction::make(vm, "callback", 2, then, Value::internal(this), done)));
     return Value::undefined();
   }
@@ -67,7 +68,8 @@ Result<Value> on_opened(Vm& vm, Arguments args) {
 
 Result<Value> open(Vm& vm, Arguments args) {
   OpenFile* file = TRY(OpenFile::of_this(vm, args));
-  return file->request(vm, {}, file->stream->reader != nullptr ? FileAction::OpenToRead : FileAction::OpenToWrite, on_opened, args[0]);
+  return file->request(vm, {}, file->stream->reader != nullptr ? FileAction::OpenToRead : FileAction::OpenToWrite,
+                       on_opened, args[0]);
 }
 
 Result<Value> on_closed(Vm& vm, Arguments args) {
@@ -108,7 +110,8 @@ Result<Value> on_read(Vm& vm, Arguments args) {
 
 Result<Value> read(Vm& vm, Arguments args) {
   OpenFile* file = TRY(OpenFile::of_this(vm, args));
-  const double wanted = std::min(TRY(to_integer_or_infinity(vm, args[0])), file->end + 1 - static_cast<double>(file->position));
+  const double wanted =
+      std::min(TRY(to_integer_or_infinity(vm, args[0])), file->end + 1 - static_cast<double>(file->position));
   if (wanted <= 0) return invoke_named(vm, args.this_value(), "push", {Value::null()});
   FileOperation operation;
   operation.length = static_cast<size_t>(std::min<double>(wanted, INT32_MAX));
@@ -142,28 +145,34 @@ Result<Value> get_pending(Vm& vm, Arguments args) { return Value::boolean(!TRY(O
 
 // A ReadStream has all but the last of these, and a WriteStream all but the first.
 constexpr Member kMembers[] = {
-    method("_read", read, 1),   method("_construct", open, 1),     method("_destroy", release, 2),
-    method("close", close, 1), accessor("pending", get_pending), unsupported("~autoClose +open*"),
+    method("_read", read, 1),   method("_construct", open, 1),    method("_destroy", release, 2),
+    method("close", close, 1),  accessor("pending", get_pending), unsupported("~autoClose +open*"),
     method("_write", write, 3),
 };
 
-constinit const Builtin kReadStream{
-    .name = "ReadStream", .constructor = create_read_stream, .parent = &kReadableStream, .prototype = Members(kMembers).first(6)};
-constinit const Builtin kWriteStream{
-    .name = "WriteStream", .constructor = create_write_stream, .parent = &kWritableStream, .prototype = Members(kMembers).last(6)};
+constinit const Builtin kReadStream{.name = "ReadStream",
+                                    .constructor = create_read_stream,
+                                    .parent = &kReadableStream,
+                                    .prototype = Members(kMembers).first(6)};
+constinit const Builtin kWriteStream{.name = "WriteStream",
+                                     .constructor = create_write_stream,
+                                     .parent = &kWritableStream,
+                                     .prototype = Members(kMembers).last(6)};
 
 Result<OpenFile*> make_file_stream(Vm& vm, Arguments args, bool reads) {
   const std::string path = TRY(to_path(vm, args[0], "path"));
   const std::optional<Encoding> encoding = TRY(read_encoding_option(vm, args[1]));
   if (!reads && encoding.value_or(Encoding::Utf8) != Encoding::Utf8) return vm.refuse("The encoding of a write stream");
   Object* options = args[1].is_object() ? args[1].as_object() : make_record(vm, {{"encoding", args[1]}});
-  Object* object = define_named(vm, vm.make<Object>(vm.shape_of(reads ? kReadStream : kWriteStream)),
-                                {{"fd", Value::null()}, {"path", vm.string(path)}, {reads ? "bytesRead" : "bytesWritten", Value::integer(0)}});
+  Object* object = define_named(
+      vm, vm.make<Object>(vm.shape_of(reads ? kReadStream : kWriteStream)),
+      {{"fd", Value::null()}, {"path", vm.string(path)}, {reads ? "bytesRead" : "bytesWritten", Value::integer(0)}});
   Stream* stream = TRY(Stream::attach(vm, object, options, reads ? Stream::kReads : Stream::kWrites));
   auto* file = vm.make<OpenFile>(stream, path);
   stream->source = file;
   const Value start = TRY(get_named(vm, options, "start"));
-  if (!start.is_undefined()) file->position = static_cast<size_t>(TRY(validate_integer(vm, start, "start", 0, INT32_MAX)));
+  if (!start.is_undefined())
+    file->position = static_cast<size_t>(TRY(validate_integer(vm, start, "start", 0, INT32_MAX)));
   return file;
 }
 
@@ -171,7 +180,8 @@ Result<OpenFile*> make_file_stream(Vm& vm, Arguments args, bool reads) {
 
 Result<Value> create_read_stream(Vm& vm, Arguments args) {
   OpenFile* file = TRY(make_file_stream(vm, args, true));
-  if (const Value end = TRY(get_option(vm, args[1], "end")); !end.is_undefined()) file->end = TRY(validate_number(vm, end, "end"));
+  if (const Value end = TRY(get_option(vm, args[1], "end")); !end.is_undefined())
+    file->end = TRY(validate_number(vm, end, "end"));
   return file->stream->object;
 }
 

@@ -30,7 +30,8 @@ class ChunkGenerator final : public NativeGenerator {
 
   Result<void> start(Vm& vm) override {
     TRY(change_listener(vm, stream_->object, "on", "readable", NativeFunction::make(vm, "next", 0, on_news, this)));
-    return watch_end(vm, stream_, Stream::kReads, NativeFunction::make(vm, "next", 0, on_news, this, Value::boolean(true)));
+    return watch_end(vm, stream_, Stream::kReads,
+                     NativeFunction::make(vm, "next", 0, on_news, this, Value::boolean(true)));
   }
 
   Result<void> resume(Vm& vm) override {
@@ -91,7 +92,9 @@ class IteratorSource final : public Stepper<IteratorSource> {
     return Value::undefined();
   }
 
-  Result<void> guarded(Result<void> result) { return result.threw() ? stream_->fail(TRY(vm.catch_exception())) : result; }
+  Result<void> guarded(Result<void> result) {
+    return result.threw() ? stream_->fail(TRY(vm.catch_exception())) : result;
+  }
 
   Result<void> pump() {
     for (bool wants_more = true; wants_more;) {
@@ -108,7 +111,8 @@ class IteratorSource final : public Stepper<IteratorSource> {
 
   // An empty value is the end.
   Result<bool> deliver(Value value) {
-    if (value.is_null()) return throw_node_error(vm, kTypeError, "ERR_STREAM_NULL_VALUES", "May not write null values to stream");
+    if (value.is_null())
+      return throw_node_error(vm, kTypeError, "ERR_STREAM_NULL_VALUES", "May not write null values to stream");
     const bool wants_more = TRY(stream_->reader->push(value.is_empty() ? Value::null() : value));
     is_reading_ = wants_more || value.is_empty();
     return wants_more;
@@ -129,26 +133,32 @@ Result<Value> push_whole(Vm& vm, Arguments args) {
 
 Result<Value> readable_iterate(Vm& vm, Arguments args) {
   Stream* stream = TRY(Stream::of_this(vm, args));
-  return stream->reader != nullptr ? Result<Value>(vm.make<ChunkGenerator>(vm, stream)) : throw_incompatible_receiver(vm, args);
+  return stream->reader != nullptr ? Result<Value>(vm.make<ChunkGenerator>(vm, stream))
+                                   : throw_incompatible_receiver(vm, args);
 }
 
 Result<Value> readable_from(Vm& vm, Arguments args) {
-  const bool is_one_chunk = args[0].is_string() || (args[0].is_object() && inherits_from(vm, args[0].as_object(), kBuffer));
+  const bool is_one_chunk =
+      args[0].is_string() || (args[0].is_object() && inherits_from(vm, args[0].as_object(), kBuffer));
   Object* options = make_record(vm, {{"objectMode", Value::boolean(true)}});
   if (!is_one_chunk) define_named(vm, options, {{"highWaterMark", Value::integer(1)}});
   TRY(copy_data_properties(vm, options, args[1]));
   auto* object = vm.make<Object>(vm.shape_of(kReadableStream));
   Stream* stream = TRY(Stream::attach(vm, object, options, Stream::kReads));
-  if (is_one_chunk) return define_named(vm, object, {{"_read", NativeFunction::make(vm, "read", 0, push_whole, args[0])}});
+  if (is_one_chunk)
+    return define_named(vm, object, {{"_read", NativeFunction::make(vm, "read", 0, push_whole, args[0])}});
 
-  const auto method_for = [&](PropertyKey key) { return args[0].is_object() ? get_method(vm, args[0], key) : Value::undefined(); };
+  const auto method_for = [&](PropertyKey key) {
+    return args[0].is_object() ? get_method(vm, args[0], key) : Value::undefined();
+  };
   const Value async_method = TRY(method_for(vm.symbols.async_iterator));
   const Value method = async_method.is_object() ? async_method : TRY(method_for(vm.symbols.iterator));
   if (method.is_undefined()) return throw_invalid_argument(vm, "iterable", "an instance of Iterable", args[0]);
   auto* source = vm.make<IteratorSource>(vm, stream, TRY(call(vm, method, args[0])), async_method.is_object());
-  return define_named(vm, object,
-                      {{"_read", source->callback<&IteratorSource::read>("read")},
-                       {"_destroy", NativeFunction::make(vm, "destroy", 2, IteratorSource::release, Value::internal(source))}});
+  return define_named(
+      vm, object,
+      {{"_read", source->callback<&IteratorSource::read>("read")},
+       {"_destroy", NativeFunction::make(vm, "destroy", 2, IteratorSource::release, Value::internal(source))}});
 }
 
 }  // namespace loopscope

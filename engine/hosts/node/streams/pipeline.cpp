@@ -39,7 +39,8 @@ class Pipe final : public Stepper<Pipe> {
 
   Result<void> disconnect(Value /*unused*/ = {}) {
     ValueList& pipes = *reader_->pipes;
-    const auto kept = static_cast<uint32_t>(std::remove(pipes.begin(), pipes.end(), Value::internal(this)) - pipes.begin());
+    const auto kept =
+        static_cast<uint32_t>(std::remove(pipes.begin(), pipes.end(), Value::internal(this)) - pipes.begin());
     if (kept == pipes.size()) return {};
     pipes.truncate(kept);
     if (pipes.empty()) TRY(reader_->pause());
@@ -93,16 +94,20 @@ bool is_standard_stream(Vm& vm, Value value) {
 
 Result<Stream*> require_stream(Vm& vm, Value value) {
   Stream* stream = Stream::of(vm, value);
-  return stream != nullptr ? Result<Stream*>(stream) : vm.refuse("Using anything but a stream of `node:stream` or `node:fs` here");
+  return stream != nullptr ? Result<Stream*>(stream)
+                           : vm.refuse("Using anything but a stream of `node:stream` or `node:fs` here");
 }
 
 // A stream that is watched whole is done when it closes. One side of a duplex is done when that side ends.
 class EndWatcher final : public Stepper<EndWatcher> {
  public:
-  EndWatcher(Vm& vm, Stream* stream, uint8_t sides, Value done) : Stepper(vm), stream_(stream), done_(done), sides_(sides) {}
+  EndWatcher(Vm& vm, Stream* stream, uint8_t sides, Value done)
+      : Stepper(vm), stream_(stream), done_(done), sides_(sides) {}
 
   Result<void> start() {
-    const auto listen = [&](const char* type, Value listener) { return change_listener(vm, stream_->object, "on", type, listener); };
+    const auto listen = [&](const char* type, Value listener) {
+      return change_listener(vm, stream_->object, "on", type, listener);
+    };
     if (stream_->reader != nullptr && stream_->writer != nullptr && sides_ != (Stream::kReads | Stream::kWrites)) {
       TRY(listen(sides_ == Stream::kReads ? "end" : "finish", callback<&EndWatcher::report>("onend")));
     }
@@ -125,8 +130,9 @@ class EndWatcher final : public Stepper<EndWatcher> {
 
   Result<void> on_close(Value /*unused*/) {
     if (!stream_->error.is_null()) return report(stream_->error);
-    const bool is_early = ((sides_ & Stream::kReads) != 0 && stream_->reader != nullptr && !stream_->reader->has_emitted_end) ||
-                          ((sides_ & Stream::kWrites) != 0 && stream_->writer != nullptr && !stream_->writer->has_finished);
+    const bool is_early =
+        ((sides_ & Stream::kReads) != 0 && stream_->reader != nullptr && !stream_->reader->has_emitted_end) ||
+        ((sides_ & Stream::kWrites) != 0 && stream_->writer != nullptr && !stream_->writer->has_finished);
     return report(is_early ? make_node_error(vm, kError, kPrematureClose, "Premature close") : Value::undefined());
   }
 
@@ -144,7 +150,8 @@ class Pipeline final : public Stepper<Pipeline> {
     for (uint32_t index = 1; index < streams_->size(); ++index) {
       Stream* source = TRY(require_stream(vm, streams_->at(index - 1)));
       Stream* destination = TRY(require_stream(vm, streams_->at(index)));
-      if (source->reader == nullptr || destination->writer == nullptr) return vm.refuse("A pipeline whose streams do not fit");
+      if (source->reader == nullptr || destination->writer == nullptr)
+        return vm.refuse("A pipeline whose streams do not fit");
       TRY(invoke_named(vm, source->object, "pipe", {destination->object}));
       TRY(watch_end(vm, source, Stream::kReads, callback<&Pipeline::on_side_done>("finish")));
       TRY(watch_end(vm, destination, Stream::kWrites, callback<&Pipeline::on_side_done>("finish")));
@@ -200,13 +207,17 @@ struct Ending {
 
 Result<Value> pipeline(Vm& vm, Arguments args) {
   const Ending ending = TRY(Ending::read(vm, args));
-  ValueList* streams = TRY(list_from_array_like(vm, args[0].try_as<Array>() != nullptr ? args[0] : Array::make(vm, ending.arguments)));
-  if (streams->size() < 2) return throw_node_error(vm, kTypeError, "ERR_MISSING_ARGS", "The \"streams\" argument must be specified");
+  ValueList* streams =
+      TRY(list_from_array_like(vm, args[0].try_as<Array>() != nullptr ? args[0] : Array::make(vm, ending.arguments)));
+  if (streams->size() < 2)
+    return throw_node_error(vm, kTypeError, "ERR_MISSING_ARGS", "The \"streams\" argument must be specified");
   TRY(vm.make<Pipeline>(vm, streams, ending.done)->start());
   return ending.promise != nullptr ? ending.promise : streams->items().back();
 }
 
-Result<Value> refuse_clean_up(Vm& vm, Arguments /*args*/) { return vm.refuse("The function that stream.finished returns"); }
+Result<Value> refuse_clean_up(Vm& vm, Arguments /*args*/) {
+  return vm.refuse("The function that stream.finished returns");
+}
 
 Result<Value> finished(Vm& vm, Arguments args) {
   const Ending ending = TRY(Ending::read(vm, args));
@@ -215,17 +226,20 @@ Result<Value> finished(Vm& vm, Arguments args) {
   return ending.promise != nullptr ? Value(ending.promise) : NativeFunction::make(vm, "cleanup", 0, refuse_clean_up);
 }
 
-constexpr Member kPromiseForms[] = {method("finished", finished, 2).with(true), method("pipeline", pipeline, 0).with(true)};
+constexpr Member kPromiseForms[] = {method("finished", finished, 2).with(true),
+                                    method("pipeline", pipeline, 0).with(true)};
 
 Value with_promise_form(Vm& vm, const Member& promise_form) {
   Object* function = NativeFunction::make(vm, promise_form.key, 0, promise_form.native);
-  function->define(vm, registered_key(vm, "nodejs.util.promisify.custom"), vm.realm.method_object(promise_form, "stream.promises"));
+  function->define(vm, registered_key(vm, "nodejs.util.promisify.custom"),
+                   vm.realm.method_object(promise_form, "stream.promises"));
   return function;
 }
 
 }  // namespace
 
-constinit const Builtin kStreamPromisesModule{.name = "stream.promises", .statics = kPromiseForms, .is_enumerable = true};
+constinit const Builtin kStreamPromisesModule{
+    .name = "stream.promises", .statics = kPromiseForms, .is_enumerable = true};
 
 Value make_finished(Vm& vm, Object* /*holder*/) { return with_promise_form(vm, kPromiseForms[0]); }
 Value make_pipeline(Vm& vm, Object* /*holder*/) { return with_promise_form(vm, kPromiseForms[1]); }

@@ -29,7 +29,8 @@ Result<void> refuse_rare_options(Vm& vm, Object* object, Value options) {
 
 Result<Value> Stream::construct(Vm& vm, Arguments args, const Builtin& builtin, uint8_t sides) {
   Value object = TRY(construct_or_adopt(vm, args, builtin));
-  if (!object.is_object() || !inherits_from(vm, object.as_object(), builtin)) object = vm.make<Object>(vm.shape_of(builtin));
+  if (!object.is_object() || !inherits_from(vm, object.as_object(), builtin))
+    object = vm.make<Object>(vm.shape_of(builtin));
   TRY(attach(vm, object.as_object(), args[0], sides));
   return object;
 }
@@ -110,7 +111,9 @@ Result<void> Stream::fail(Value reason) {
   return {};
 }
 
-Result<void> Stream::fail(const char* code, std::string_view message) { return fail(make_node_error(vm, kError, code, message)); }
+Result<void> Stream::fail(const char* code, std::string_view message) {
+  return fail(make_node_error(vm, kError, code, message));
+}
 
 Result<void> Stream::destroy_if_done() {
   const bool is_done = (reader == nullptr || reader->has_emitted_end) && (writer == nullptr || writer->has_finished);
@@ -152,7 +155,8 @@ Result<BufferLimit> BufferLimit::read(Vm& vm, Value options, std::string_view si
   Value mark = TRY(get_option(vm, options, "highWaterMark"));
   if (mark.is_nullish()) mark = TRY(get_option(vm, options, format_text("{}HighWaterMark", side)));
   if (mark.is_nullish()) return BufferLimit{counts_objects, counts_objects ? kObjects : kBytes};
-  if (!mark.is_int32() || mark.as_int32() < 0) return throw_invalid_value(vm, "options.highWaterMark", "is invalid", mark);
+  if (!mark.is_int32() || mark.as_int32() < 0)
+    return throw_invalid_value(vm, "options.highWaterMark", "is invalid", mark);
   return BufferLimit{counts_objects, mark.as_number()};
 }
 
@@ -171,11 +175,14 @@ Result<Value> stream_destroy(Vm& vm, Arguments args) {
   return args.this_value();
 }
 
-Result<Value> stream_release_nothing(Vm& vm, Arguments args) { return call(vm, args[1], Value::undefined(), {args[0]}); }
+Result<Value> stream_release_nothing(Vm& vm, Arguments args) {
+  return call(vm, args[1], Value::undefined(), {args[0]});
+}
 
 Result<Value> stream_not_implemented(Vm& vm, Arguments args) {
-  return throw_node_error(vm, kError, "ERR_METHOD_NOT_IMPLEMENTED",
-                          format_text("The {}() method is not implemented", static_cast<NativeFunction*>(args.callee())->name));
+  return throw_node_error(
+      vm, kError, "ERR_METHOD_NOT_IMPLEMENTED",
+      format_text("The {}() method is not implemented", static_cast<NativeFunction*>(args.callee())->name));
 }
 
 Result<Value> get_stream_field(Vm& vm, Arguments args) {

@@ -68,7 +68,8 @@ Result<Value> readable_off(Vm& vm, Arguments args) {
 Result<Value> writable_write(Vm& vm, Arguments args) {
   const bool skips_encoding = is_callable(args[1]);
   Writer* writer = TRY(this_writer(vm, args));
-  return Value::boolean(TRY(writer->write(args[0], skips_encoding ? Value::null() : args[1], args[skips_encoding ? 1 : 2])));
+  return Value::boolean(
+      TRY(writer->write(args[0], skips_encoding ? Value::null() : args[1], args[skips_encoding ? 1 : 2])));
 }
 
 Result<Value> writable_end(Vm& vm, Arguments args) {
@@ -96,7 +97,8 @@ Result<Value> on_transformed(Vm& vm, Arguments args) {
   const Reader* reader = stream->reader;
   if (reader->has_ended) {
     queue_tick_call(vm, done);
-  } else if (stream->writer->is_ending || reader->length == length_before || reader->length < reader->limit.high_water_mark) {
+  } else if (stream->writer->is_ending || reader->length == length_before ||
+             reader->length < reader->limit.high_water_mark) {
     return call(vm, done, Value::undefined());
   } else {
     TRY(set(vm, stream->object, held_callback_key(vm), done));
@@ -133,7 +135,9 @@ Result<Value> transform_final(Vm& vm, Arguments args) {
   return is_callable(flush) ? call(vm, flush, args.this_value(), {done}) : call(vm, done, Value::undefined());
 }
 
-Result<Value> pass_through(Vm& vm, Arguments args) { return call(vm, args[2], Value::undefined(), {Value::null(), args[0]}); }
+Result<Value> pass_through(Vm& vm, Arguments args) {
+  return call(vm, args[2], Value::undefined(), {Value::null(), args[0]});
+}
 
 extern const Builtin kDuplex;
 
@@ -142,8 +146,12 @@ Result<Value> stream_constructor(Vm& vm, Arguments args) {
   TRY(initialize_emitter(vm, stream, args[0]));
   return stream;
 }
-Result<Value> readable_constructor(Vm& vm, Arguments args) { return Stream::construct(vm, args, kReadableStream, Stream::kReads); }
-Result<Value> writable_constructor(Vm& vm, Arguments args) { return Stream::construct(vm, args, kWritableStream, Stream::kWrites); }
+Result<Value> readable_constructor(Vm& vm, Arguments args) {
+  return Stream::construct(vm, args, kReadableStream, Stream::kReads);
+}
+Result<Value> writable_constructor(Vm& vm, Arguments args) {
+  return Stream::construct(vm, args, kWritableStream, Stream::kWrites);
+}
 Result<Value> duplex_constructor(Vm& vm, Arguments args) {
   return Stream::construct(vm, args, kDuplex, Stream::kReads | Stream::kWrites);
 }
@@ -226,12 +234,14 @@ constexpr Member kPassThroughPrototype[] = {method("_transform", pass_through, 3
 // A duplex counts as a Writable.
 Result<Value> writable_has_instance(Vm& vm, Arguments args) {
   const Stream* stream = Stream::of(vm, args[0]);
-  const bool writes = args.this_value() == Value(vm.constructor_of(kWritableStream)) && stream != nullptr && stream->writer != nullptr;
+  const bool writes =
+      args.this_value() == Value(vm.constructor_of(kWritableStream)) && stream != nullptr && stream->writer != nullptr;
   return Value::boolean(writes || TRY(ordinary_has_instance(vm, args.this_value(), args[0])));
 }
 
 constexpr Member kReadableStatics[] = {method("from", readable_from, 2), unsupported(kRealReadableNames)};
-constexpr Member kWritableStatics[] = {method("@@hasInstance", writable_has_instance, 1), unsupported(kRealWritableNames)};
+constexpr Member kWritableStatics[] = {method("@@hasInstance", writable_has_instance, 1),
+                                       unsupported(kRealWritableNames)};
 constexpr Member kDuplexStatics[] = {unsupported(kRealDuplexNames)};
 constexpr Member kStreamPrototype[] = {unsupported("+pipe*")};
 
@@ -248,20 +258,24 @@ constexpr Member kStreamStatics[] = {
     unsupported(kRealStreamNames),
 };
 
-constexpr Builtin stream_class(const char* name, Native constructor, const Builtin& parent, Members statics, Members prototype,
-                               Object* (*make_prototype)(Vm&, Shape*) = nullptr) {
+constexpr Builtin stream_class(const char* name, Native constructor, const Builtin& parent, Members statics,
+                               Members prototype, Object* (*make_prototype)(Vm&, Shape*) = nullptr) {
   return {name, constructor, 1, &parent, statics, prototype, true, make_prototype};
 }
 
-constinit const Builtin kDuplex =
-    stream_class("Duplex", duplex_constructor, kReadableStream, kDuplexStatics, kDuplexPrototype, make_duplex_prototype);
+constinit const Builtin kDuplex = stream_class("Duplex", duplex_constructor, kReadableStream, kDuplexStatics,
+                                               kDuplexPrototype, make_duplex_prototype);
 
 }  // namespace
 
-constinit const Builtin kStream = stream_class("Stream", stream_constructor, kEventEmitter, kStreamStatics, kStreamPrototype);
-constinit const Builtin kReadableStream = stream_class("Readable", readable_constructor, kStream, kReadableStatics, kReadablePrototype);
-constinit const Builtin kWritableStream = stream_class("Writable", writable_constructor, kStream, kWritableStatics, kWritablePrototype);
-constinit const Builtin kTransform = stream_class("Transform", transform_constructor<kTransform>, kDuplex, {}, kTransformPrototype);
+constinit const Builtin kStream =
+    stream_class("Stream", stream_constructor, kEventEmitter, kStreamStatics, kStreamPrototype);
+constinit const Builtin kReadableStream =
+    stream_class("Readable", readable_constructor, kStream, kReadableStatics, kReadablePrototype);
+constinit const Builtin kWritableStream =
+    stream_class("Writable", writable_constructor, kStream, kWritableStatics, kWritablePrototype);
+constinit const Builtin kTransform =
+    stream_class("Transform", transform_constructor<kTransform>, kDuplex, {}, kTransformPrototype);
 constinit const Builtin kPassThrough =
     stream_class("PassThrough", transform_constructor<kPassThrough>, kTransform, {}, kPassThroughPrototype);
 

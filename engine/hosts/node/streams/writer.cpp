@@ -7,7 +7,8 @@ namespace loopscope {
 namespace {
 
 Value destroyed_error(Vm& vm, const char* method) {
-  return make_node_error(vm, kError, "ERR_STREAM_DESTROYED", format_text("Cannot call {} after a stream was destroyed", method));
+  return make_node_error(vm, kError, "ERR_STREAM_DESTROYED",
+                         format_text("Cannot call {} after a stream was destroyed", method));
 }
 
 Value take_first(Vm& vm, Array* queue) {
@@ -26,7 +27,8 @@ void Writer::trace(Marker& marker) {
 }
 
 Result<bool> Writer::write(Value chunk, Value encoding, Value done) {
-  if (chunk.is_null()) return throw_node_error(vm, kTypeError, "ERR_STREAM_NULL_VALUES", "May not write null values to stream");
+  if (chunk.is_null())
+    return throw_node_error(vm, kTypeError, "ERR_STREAM_NULL_VALUES", "May not write null values to stream");
   if (!limit.counts_objects && (decodes_strings || !chunk.is_string())) {
     chunk = TRY(to_byte_chunk(vm, chunk, encoding));
     encoding = vm.string("buffer");
@@ -34,8 +36,8 @@ Result<bool> Writer::write(Value chunk, Value encoding, Value done) {
     encoding = vm.string("utf8");
   }
   if (is_ending || stream->is_destroyed) {
-    const Value error =
-        is_ending ? make_node_error(vm, kError, "ERR_STREAM_WRITE_AFTER_END", "write after end") : destroyed_error(vm, "write");
+    const Value error = is_ending ? make_node_error(vm, kError, "ERR_STREAM_WRITE_AFTER_END", "write after end")
+                                  : destroyed_error(vm, "write");
     if (is_callable(done)) queue_tick_call(vm, done, {error});
     TRY(stream->fail(error));
     return false;
@@ -112,7 +114,8 @@ Result<void> Writer::call_all(std::span<const Value> callbacks, Value failure) {
 
 Result<void> Writer::after_write(Value callbacks) {
   is_after_write_planned_ = false;
-  if (length == 0 && !is_ending && !stream->is_destroyed && std::exchange(needs_drain, false)) TRY(stream->emit("drain"));
+  if (length == 0 && !is_ending && !stream->is_destroyed && std::exchange(needs_drain, false))
+    TRY(stream->emit("drain"));
   --unfinished_steps_;
   TRY(call_all(callbacks.as<Array>()->elements(), Value::null()));
   return stream->is_destroyed ? abandon() : try_to_finish(true);
@@ -127,7 +130,9 @@ Result<void> Writer::after_failed_write(Value callbacks) {
 
 Result<void> Writer::abandon(Value /*unused*/) {
   if (current_callbacks_ != nullptr) return {};
-  const auto reason = [&](const char* method) { return stream->error.is_null() ? destroyed_error(vm, method) : stream->error; };
+  const auto reason = [&](const char* method) {
+    return stream->error.is_null() ? destroyed_error(vm, method) : stream->error;
+  };
   while (waiting_->length() > 0) {
     length -= limit.size_of(take_first(vm, waiting_));
     take_first(vm, waiting_);
@@ -147,7 +152,9 @@ Result<void> Writer::end(Value done) {
   if (starts_ending) TRY(try_to_finish(true));
   if (!is_callable(done)) return {};
   if (has_finished) {
-    queue_tick_call(vm, done, {make_node_error(vm, kError, "ERR_STREAM_ALREADY_FINISHED", "Cannot call end after a stream was finished")});
+    queue_tick_call(
+        vm, done,
+        {make_node_error(vm, kError, "ERR_STREAM_ALREADY_FINISHED", "Cannot call end after a stream was finished")});
   } else if (stream->is_broken()) {
     queue_tick_call(vm, done, {stream->is_destroyed ? destroyed_error(vm, "end") : stream->error});
   } else {
@@ -157,8 +164,8 @@ Result<void> Writer::end(Value done) {
 }
 
 bool Writer::can_finish() const {
-  return is_ending && !has_finished && stream->is_constructed && !stream->is_broken() && current_callbacks_ == nullptr &&
-         waiting_->length() == 0;
+  return is_ending && !has_finished && stream->is_constructed && !stream->is_broken() &&
+         current_callbacks_ == nullptr && waiting_->length() == 0;
 }
 
 Result<void> Writer::try_to_finish(bool on_a_tick) {
