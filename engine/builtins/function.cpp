@@ -57,20 +57,40 @@ Result<Value> has_instance(Vm& vm, Arguments args) {
   return Value::boolean(TRY(ordinary_has_instance(vm, args.this_value(), args[0])));
 }
 
-// A plain sloppy function has both of these in V8, where they look into the stack.
-Result<Value> restricted_property(Vm& vm, Arguments args) {
+enum class Legacy : uint8_t { Arguments, Caller };
+
+// What V8 says called the running function of this frame. Empty where its own frames would decide that.
+Value caller_of(std::span<const Frame> frames, size_t index) {
+  if (index == 0) return Value::empty();
+  const Frame& caller = frames[index - 1];
+  const Code* code = caller.code;
+  if (code == nullptr || code->is_async || code->is_generator) return Value::empty();
+  if (code->function_kind == ast::FunctionKind::Script && index == 1) return Value::null();
+  if (code->is_top_level()) return Value::empty();
+  return code->is_strict ? Value::null() : caller.callee();
+}
+
+// In V8 a plain sloppy function has both of these, and they look into the stack.
+Result<Value> legacy_property(Vm& vm, Arguments args) {
   const auto* closure = args.this_value().try_as<Closure>();
-  if (closure != nullptr && !closure->code->is_strict && closure->code->is_constructor()) {
-    return vm.refuse(args.variant() != 0 ? "A function's `caller` property" : "A function's `arguments` property");
+  if (closure == nullptr || closure->code->is_strict || !closure->code->is_constructor()) {
+    return vm.throw_type_error(
+        "'caller', 'callee', and 'arguments' properties may not be accessed on strict mode functions or the arguments "
+        "objects for calls to them");
   }
-  return vm.throw_type_error(
-      "'caller', 'callee', and 'arguments' properties may not be accessed on strict mode functions or the arguments "
-      "objects for calls to them");
+  const bool wants_caller = static_cast<Legacy>(args.variant()) == Legacy::Caller;
+  const std::span<const Frame> frames = vm.stack.frames();
+  size_t depth = frames.size();
+  while (depth > 0 && frames[depth - 1].callee() != closure) --depth;
+  Value answer = Value::null();
+  if (depth > 0) answer = wants_caller ? caller_of(frames, depth - 1) : Value::empty();
+  if (!answer.is_empty() && args.size() == 0) return answer;
+  return vm.refuse(wants_caller ? "This use of a function's `caller`" : "This use of a function's `arguments`");
 }
 
 constexpr Member kPrototype[] = {
-    accessor("arguments", restricted_property, restricted_property),
-    accessor("caller", restricted_property, restricted_property).with(true),
+    accessor("arguments", legacy_property, legacy_property).with(Legacy::Arguments),
+    accessor("caller", legacy_property, legacy_property).with(Legacy::Caller),
     method("apply", apply, 2),
     method("bind", bind, 1),
     method("call", function_call, 1),

@@ -154,10 +154,11 @@ Result<Value> search(Vm& vm, Helper helper, IteratorRecord source, Value callbac
 Result<Value> run_helper(Vm& vm, Arguments args) {
   const auto helper = static_cast<Helper>(args.variant());
   Object* iterator = TRY(require_object_this(vm, args));
-  const double count = TRY(check_argument(vm, helper, args[0]));
+  Result<double> count = check_argument(vm, helper, args[0]);
+  if (count.threw()) return iterator_close_after_throw(vm, {iterator, Value::undefined()});
   const IteratorRecord source = TRY(get_iterator_direct(vm, iterator));
   if (helper <= Helper::Drop) {
-    return vm.make<IteratorHelper>(vm.shape_of(kIteratorHelper), helper, source, args[0], count);
+    return vm.make<IteratorHelper>(vm.shape_of(kIteratorHelper), helper, source, args[0], count.value());
   }
   return helper == Helper::Reduce ? reduce(vm, source, args) : search(vm, helper, source, args[0]);
 }
