@@ -160,7 +160,7 @@ constexpr Member kImmediatePrototype[] = {
 
 }  // namespace
 
-constinit const Members kTimerFunctions = kFunctions;
+constinit const Members kNodeTimerFunctions = kFunctions;
 constinit const Builtin kTimersModule{.name = "timers", .statics = kModuleMembers, .is_enumerable = true};
 constinit const Builtin kTimeout{.name = "Timeout", .constructor = refuse_construction, .prototype = kTimeoutPrototype};
 constinit const Builtin kImmediate{

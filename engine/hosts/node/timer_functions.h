@@ -5,7 +5,7 @@
 
 namespace loopscope {
 
-extern const Members kTimerFunctions;
+extern const Members kNodeTimerFunctions;
 extern const Builtin kTimersModule;
 extern const Builtin kTimersPromisesModule;
 
