@@ -63,7 +63,8 @@ EMSCRIPTEN_BINDINGS(loopscope) {
   emscripten::class_<Run>("Run")
       .constructor(&make_run, emscripten::allow_raw_pointers())
       .function("summary", &Run::summary)
-      .function("at", &step_at);
+      .function("at", &step_at)
+      .function("page", &Run::page);
 }
 
 }  // namespace loopscope

@@ -70,6 +70,17 @@ std::string Run::summary() const {
         .boolean(!list.entries.empty())
         .end_object();
   }
+  json.end_array().key("requests").begin_array();
+  for (const UrlRequest& request : trace_.requests) {
+    json.begin_object()
+        .key("url")
+        .string(request.url)
+        .key("status")
+        .number(request.status)
+        .key("delay")
+        .number(request.delay);
+    json.key("body").string(request.body).key("placeholder").boolean(request.is_placeholder).end_object();
+  }
   json.end_array().key("phases").begin_array();
   for (const PhaseInfo& phase : trace_.phases)
     json.begin_object().key("name").string(phase.name).key("title").string(phase.title).end_object();

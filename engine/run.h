@@ -27,6 +27,7 @@ class Run {
   // JSON, in the shapes of bindings/types.ts.
   std::string summary() const;
   std::string at(StepIndex step, size_t limit) const;
+  std::string page(StepIndex step) const { return trace_.paints.picture_at(step); }
 
  private:
   struct Ending {

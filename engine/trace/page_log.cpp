@@ -11,6 +11,9 @@ constexpr size_t kPaintsPerWholePicture = 128;
 }  // namespace
 
 void PaintLog::add(uint32_t step, std::string picture) {
+  // Making a picture takes time even if little of it is kept.
+  size_ += picture.size() / 4;
+  if (is_full()) picture = "null";
   if (picture == latest_) return;
   if (paints_.size() % kPaintsPerWholePicture == 0) latest_.clear();
   const size_t start = std::ranges::mismatch(picture, latest_).in1 - picture.begin();
@@ -18,7 +21,7 @@ void PaintLog::add(uint32_t step, std::string picture) {
   size_t end = 0;
   while (end < most && picture[picture.size() - end - 1] == latest_[latest_.size() - end - 1]) ++end;
   paints_.push_back({step, start, end, picture.substr(start, picture.size() - start - end)});
-  size_ += sizeof(Paint) + paints_.back().middle.size();
+  if (!is_full()) size_ = std::min(size_ + sizeof(Paint) + paints_.back().middle.size(), kMaxBytes - 1);
   latest_ = std::move(picture);
 }
 

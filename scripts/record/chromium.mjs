@@ -24,6 +24,7 @@ const CONTENT_TYPES = {
 };
 const PRINTED = new Set(['log', 'info', 'debug']);
 const INPUT_SPACING = 400;
+const KEY_SPACING = 100;
 
 /** The files of a program's site. A source that starts with a tag is a whole page. */
 function siteOf({ source, module, html = '', files }) {
@@ -42,11 +43,20 @@ async function answer(site, request, response) {
   response.writeHead(status, headers).end(body);
 }
 
+/** Runs in the page. */
+function focusAtEnd(element) {
+  element.focus();
+  if (typeof element.selectionStart === 'number') element.selectionStart = element.value.length;
+}
+
 /** Gives an input as a user would: with the mouse and the keyboard, and whether or not the target is enabled. */
 async function perform(page, { type, target, text, key }) {
   if (type === 'click') return page.click(target, { force: true });
-  if (target) await page.focus(target);
-  return type === 'type' ? page.keyboard.type(text, { delay: 100 }) : page.keyboard.press(key);
+  if (target) await page.locator(target).first().evaluate(focusAtEnd);
+  for (const each of type === 'type' ? text : [key]) {
+    await page.keyboard.press(each, { delay: KEY_SPACING / 2 });
+    await sleep(KEY_SPACING / 2);
+  }
 }
 
 async function record(page, url, { inputs = [] }, quiet) {

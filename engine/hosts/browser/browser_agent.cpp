@@ -31,14 +31,17 @@ BrowserAgent::BrowserAgent(Trace& trace, const RunOptions& options)
       idle_callbacks(vm),
       errors(vm),
       modules(vm, options),
+      page(vm),
+      loader(vm),
+      input(vm, options.inputs),
       messages_in_transit_(vm, kHeldMessages) {}
 
 Result<void> BrowserAgent::run(std::u16string source) {
   install_window(vm);
-  TRY(run_task(make_script_task(vm, TRY(compile_entry(std::move(source), Goal::Script)))));
+  TRY(loader.load(std::move(source)));
   while (true) {
     const RootScope scope(vm.heap);
-    queue_what_is_due();
+    TRY(queue_what_is_due());
     if (Task* task = tasks.choose(rendering.urgency())) {
       TRY(run_task(task));
     } else if (Task* callback = idle_callbacks.choose()) {
@@ -49,9 +52,11 @@ Result<void> BrowserAgent::run(std::u16string source) {
   }
 }
 
-void BrowserAgent::queue_what_is_due() {
+Result<void> BrowserAgent::queue_what_is_due() {
   rendering.queue_frame_if_due();
   tasks.queue_due_tasks(vm.now());
+  TRY(loader.resume_if_due());
+  return input.queue_due_actions();
 }
 
 bool BrowserAgent::sleep() {
@@ -69,6 +74,8 @@ bool BrowserAgent::sleep() {
                                                                     : "the next timer");
   }
   consider(rendering.due_time(), "the next frame");
+  consider(loader.due_time(), "the end of the page arrives");
+  consider(input.due_time(), "the user acts");
   consider(idle_callbacks.due_time(), "the next idle period");
   if (!earliest) return false;
   enter(BrowserPhase::Idle);
@@ -126,18 +133,21 @@ void BrowserAgent::post_task(TaskSource source, Job* job, Time delay) {
   tasks.push_at(vm.now() + delay, queue, task, list, tasks.next_rank());
 }
 
-std::string BrowserAgent::base_url() const { return std::string(kPageUrl); }
+std::string BrowserAgent::base_url() const { return page.history.url().href(); }
 
 std::string BrowserAgent::url_of(const Source& source) const {
-  return source.name().find("://") != std::string::npos ? source.name() : std::string(kPageUrl) + source.name();
+  return source.name().find("://") != std::string::npos ? source.name()
+                                                        : std::string(kPageUrl) + normalize_file_name(source.name());
 }
 
 Result<Module*> BrowserAgent::load_module(const Source& referrer, std::string_view specifier, std::string_view type) {
   return find_module(vm, referrer, specifier, type);
 }
 
+// Only the first import of a module waits for the network.
 void BrowserAgent::schedule_import(Job* job) {
-  post_task(TaskSource::Network, make_import_task(vm, job), kLocalLatency);
+  const bool is_first = imports_.insert(job->label().purpose).second;
+  post_task(TaskSource::Network, make_import_task(vm, job), is_first || !requests.empty() ? kLocalLatency : 0);
 }
 
 void BrowserAgent::initialize_import_meta(Object* meta, const Source& source) {

@@ -1,11 +1,17 @@
 // A page's thread in Chromium: https://html.spec.whatwg.org/#event-loop-processing-model
 #pragma once
 
+#include <set>
+#include <string>
+
 #include "hosts/browser/error_reporter.h"
 #include "hosts/browser/idle_callbacks.h"
+#include "hosts/browser/page.h"
+#include "hosts/browser/page_loader.h"
 #include "hosts/browser/rendering.h"
 #include "hosts/browser/task_queues.h"
 #include "hosts/browser/timers.h"
+#include "hosts/browser/user_input.h"
 #include "hosts/browser/window.h"
 #include "hosts/common/module_loader.h"
 
@@ -53,15 +59,19 @@ class BrowserAgent final : public WebAgent {
   IdleCallbacks idle_callbacks;
   ErrorReporter errors;
   ModuleLoader modules;
+  Page page;
+  PageLoader loader;
+  UserInput input;
   // What `scheduler.yield` inherits: the task of `scheduler.postTask` that is running, or true in an idle callback.
   Value scheduling_state;
 
  private:
-  void queue_what_is_due();
+  Result<void> queue_what_is_due();
   // False if nothing is left to wait for.
   bool sleep();
 
   JobList messages_in_transit_;
+  std::set<std::string> imports_;  // The cards of those that have been asked for.
 };
 
 }  // namespace loopscope

@@ -109,9 +109,6 @@ Result<void> Rendering::run_callbacks() {
   return {};
 }
 
-Result<void> Rendering::paint() {
-  if (!std::exchange(is_dirty_, false)) return {};
-  return {};
-}
+Result<void> Rendering::paint() { return std::exchange(is_dirty_, false) ? Page::of(vm).paint() : Result<void>(); }
 
 }  // namespace loopscope

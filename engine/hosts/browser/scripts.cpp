@@ -2,6 +2,7 @@
 
 #include "hosts/browser/browser_agent.h"
 #include "hosts/common/url_record.h"
+#include "vm/script.h"
 
 namespace loopscope {
 namespace {
@@ -13,9 +14,45 @@ class ModuleOutcome final : public Reaction {
   JobLabel label() const override { return {.origin = "module", .purpose = "report how the module ended"}; }
 };
 
-Result<void> run_script_task(Vm& vm, Task& task) {
-  return run_script(vm, {.script = task.subject.try_as<Closure>(), .module = task.subject.try_as<Module>()});
+Result<void> run_script(Vm& vm, Agent::Entry script, Element* element) {
+  if (script.module != nullptr) {
+    TRY(script.module->link(vm));
+    Promise* outcome = TRY(script.module->evaluate(vm));
+    if (outcome->state() != PromiseState::Fulfilled) outcome->add_reaction(vm, vm.make<ModuleOutcome>());
+    return {};
+  }
+  Document* document = element != nullptr ? Page::of(vm).document() : nullptr;
+  Element* outer = document != nullptr ? vm.heap.keep(std::exchange(document->current_script, element)) : nullptr;
+  const Result<Value> result = call(vm, script.script, vm.global());
+  if (document != nullptr) document->current_script = outer;
+  TRY(result);
+  return {};
 }
+
+Result<Value> compile_and_run(Vm& vm, const Source& source, bool is_module, Element* element) {
+  TRY(run_script(vm,
+                 is_module ? Agent::Entry{.module = TRY(compile_module(vm, source))}
+                           : Agent::Entry{.script = TRY(compile_script(vm, source, Goal::Script))},
+                 element));
+  return Value::undefined();
+}
+
+const char* purpose_of_script(bool is_module) { return is_module ? "run the module" : "run the script"; }
+
+class SourceTask final : public Task {
+ public:
+  SourceTask(const Source& source, bool is_module, Element* element)
+      : Task("the page", nullptr, element), source_(source), is_module_(is_module) {}
+  Result<void> run(Vm& vm) override {
+    TRY(compile_and_run(vm, source_, is_module_, subject.as<Element>()));
+    return {};
+  }
+  JobLabel label() const override { return {.origin = Task::label().origin, .purpose = purpose_of_script(is_module_)}; }
+
+ private:
+  const Source& source_;
+  bool is_module_;
+};
 
 class ImportTask final : public Task {
  public:
@@ -26,21 +63,32 @@ class ImportTask final : public Task {
 
 }  // namespace
 
-Result<void> run_script(Vm& vm, Agent::Entry script) {
-  if (script.script != nullptr) {
-    TRY(call(vm, script.script, vm.global()));
-    return {};
-  }
-  TRY(script.module->link(vm));
-  Promise* outcome = TRY(script.module->evaluate(vm));
-  if (outcome->state() != PromiseState::Fulfilled) outcome->add_reaction(vm, vm.make<ModuleOutcome>());
-  return {};
+Task* make_script_task(Vm& vm, Agent::Entry script, Element* element) {
+  const auto steps = [](Vm& machine, Task& task) {
+    return run_script(machine, {task.subject.try_as<Closure>(), task.subject.try_as<Module>()},
+                      task.detail.try_as<Element>());
+  };
+  const bool is_module = script.module != nullptr;
+  return Task::make(vm, "the page", purpose_of_script(is_module), steps,
+                    is_module ? Value::internal(script.module) : Value(script.script), Value::object_or_null(element));
 }
 
-Task* make_script_task(Vm& vm, Agent::Entry script) {
-  const bool is_module = script.module != nullptr;
-  return Task::make(vm, "the page", is_module ? "run the module" : "run the script", run_script_task,
-                    is_module ? Value::internal(script.module) : Value(script.script));
+Task* make_source_task(Vm& vm, const Source& source, bool is_module, Element* element) {
+  return vm.make<SourceTask>(source, is_module, element);
+}
+
+Result<void> run_script_text(Vm& vm, Element* element, std::string name, std::u16string text, bool is_module) {
+  BrowserAgent& agent = BrowserAgent::of(vm);
+  TRY(vm.spend(10'000 + (text.size() * 100)));
+  const auto steps = [&]() -> Result<Value> {
+    // A file's module is the same one that imports find.
+    Module* module = is_module ? TRY(agent.modules.load(name, "")) : nullptr;
+    if (module == nullptr) return compile_and_run(vm, vm.add_source(name, std::move(text)), is_module, element);
+    TRY(run_script(vm, {.module = module}, element));
+    return Value::undefined();
+  };
+  TRY(agent.finish_callback(steps()));
+  return {};
 }
 
 Result<Module*> find_module(Vm& vm, const Source& referrer, std::string_view specifier, std::string_view type) {

@@ -2,9 +2,14 @@
 
 #include "builtins/globals.h"
 #include "hosts/browser/browser_agent.h"
+#include "hosts/browser/dom/collections.h"
+#include "hosts/browser/dom/handler_attribute.h"
+#include "hosts/browser/dom/interfaces.h"
 #include "hosts/browser/event_interfaces.h"
 #include "hosts/browser/scheduler.h"
+#include "hosts/browser/storage.h"
 #include "hosts/browser/surface.h"
+#include "hosts/browser/xml_http_request.h"
 #include "hosts/common/ascii.h"
 #include "hosts/common/console.h"
 #include "hosts/common/structured_clone.h"
@@ -14,8 +19,51 @@
 namespace loopscope {
 namespace {
 
-constinit const Builtin kWindow = web_interface<surface::kWindow>(&kEventTarget);
+// https://html.spec.whatwg.org/#named-access-on-the-window-object: an element's id is also a global.
+class WindowProperties final : public WithItems<HostObject> {
+ public:
+  using WithItems::WithItems;
 
+  Result<Value> item(Vm& vm, PropertyKey key) override {
+    if (!Page::of(vm).has_document() || has_ordinary_property(prototype(), key)) return Value::empty();
+    NodeCollection* named =
+        NodeCollection::make_live(vm, kHtmlCollection, Page::of(vm).document(), gather, key_text(key));
+    const ValueList* elements = TRY(named->nodes(vm));
+    if (elements->empty()) return Value::empty();
+    return elements->size() == 1 ? elements->at(0) : named;
+  }
+
+ private:
+  static Result<ValueList*> gather(Vm& vm, Node* root, std::string_view name) {
+    return find_elements(vm, root, [&](Element* element) {
+      if (element->attributes.empty() || name.empty()) return false;
+      return element->attribute("id") == name ||
+             (element->attribute("name") == name && has_word("form img", element->tag));
+    });
+  }
+};
+
+constexpr Builtin describe_window() {
+  Builtin interface = web_interface<surface::kWindow>(&kEventTarget);
+  interface.make_prototype = [](Vm& vm, Shape* shape) {
+    return Object::make(vm, vm.make<WindowProperties>(vm, shape));
+  };
+  return interface;
+}
+
+constinit const Builtin kWindow = describe_window();
+
+constexpr const char* kNavigatorTexts[] = {
+    "Mozilla/5.0 (X11; Linux x86_64) AppleWebKit/537.36 (KHTML, like Gecko) Chrome/156.0.0.0 Safari/537.36", "en-US"};
+Result<Value> get_navigator_text(Vm& vm, Arguments args) { return vm.string(kNavigatorTexts[args.variant()]); }
+Result<Value> get_true(Vm& /*vm*/, Arguments /*args*/) { return Value::boolean(true); }
+
+constexpr Member kNavigatorMembers[] = {accessor("userAgent", get_navigator_text),
+                                        accessor("language", get_navigator_text).with(1), accessor("onLine", get_true),
+                                        accessor("cookieEnabled", get_true)};
+constinit const Builtin kNavigator = web_interface<surface::kNavigator, kNavigatorMembers>();
+
+Value the_document(Vm& vm, Object* /*holder*/) { return Page::of(vm).document(); }
 Value the_window(Vm& vm, Object* /*holder*/) { return vm.global(); }
 Value the_origin(Vm& vm, Object* /*holder*/) { return vm.string(kPageUrl.substr(0, kPageUrl.size() - 1)); }
 Value null_value(Vm& /*vm*/, Object* /*holder*/) { return Value::null(); }
@@ -47,12 +95,6 @@ Result<Value> get_event(Vm& vm, Arguments /*args*/) {
 // https://webidl.spec.whatwg.org/#Replaceable
 Result<Value> replace(Vm& vm, Arguments args) {
   TRY(create_data_property(vm, vm.global(), vm.key(member_name(args)), args[0]));
-  return Value::undefined();
-}
-
-Result<Value> alert(Vm& vm, Arguments args) {
-  TRY(require_window(vm, args));
-  TRY(Agent::of(vm).print(OutputKind::Log, args.size() == 0 ? "" : TRY(to_utf8(vm, args[0]))));
   return Value::undefined();
 }
 
@@ -97,6 +139,12 @@ constexpr Attributes kReadOnly = kEnumerable | kConfigurable;
 constexpr Member kProperties[] = {
     made("window", the_window).with_attributes(kUnforgeable),
     made("self", the_window),
+    made("document", the_document).with_attributes(kUnforgeable),
+    accessor("location", get_location, set_location).with_attributes(kUnforgeable),
+    made("history", make_singleton<kHistory>).with_attributes(kReadOnly),
+    made("navigator", make_singleton<kNavigator>).with_attributes(kReadOnly),
+    made("localStorage", make_storage).with_attributes(kReadOnly),
+    made("sessionStorage", make_storage).with_attributes(kReadOnly),
     accessor("name", get_text, set_text),
     accessor("status", get_text, set_text).with(1),
     made("closed", flag_value<false>).with_attributes(kReadOnly),
@@ -111,7 +159,7 @@ constexpr Member kProperties[] = {
     made("isSecureContext", flag_value<true>).with_attributes(kReadOnly),
     made("crossOriginIsolated", flag_value<false>).with_attributes(kReadOnly),
     made("scheduler", make_singleton<kScheduler>),
-    method("alert", alert, 0),
+
     method("postMessage", post_message, 1),
     method("reportError", report_error, 1),
 };
@@ -122,10 +170,20 @@ constexpr Member kInterfaces[] = {
     builtin_member("Scheduler", kScheduler),
     builtin_member("TaskController", kTaskController),
     builtin_member("TaskSignal", kTaskSignal),
+    builtin_member("History", kHistory),
+    builtin_member("Location", kLocation),
+    builtin_member("Navigator", kNavigator),
+    builtin_member("Storage", kStorage),
     builtin_member("Window", kWindow),
+    builtin_member("XMLHttpRequest", kXmlHttpRequest),
+    builtin_member("XMLHttpRequestEventTarget", kXmlHttpRequestEventTarget),
 };
 
 }  // namespace
+
+Result<Value> Window::compile_handler(Vm& vm, PropertyKey type, String* text) {
+  return compile_handler_attribute(vm, nullptr, type, text);
+}
 
 void Window::trace(Marker& marker) {
   EventTarget::trace(marker);
@@ -137,9 +195,10 @@ void install_window(Vm& vm) {
   vm.realm.global = window;
   install_language_globals(vm);
   install_web_globals(vm);
-  for (const Members interfaces : {Members(kInterfaces), kEventInterfaces}) install(vm, window, interfaces);
+  for (const Members interfaces : {Members(kInterfaces), kEventInterfaces, kDomInterfaces, kPlainElementInterfaces})
+    install(vm, window, interfaces);
   for (const Members members : {Members(kProperties), kWindowTimerFunctions, kAnimationFrameFunctions, kIdleFunctions,
-                                Members(surface::kGlobals)}) {
+                                kDialogFunctions, Members(surface::kGlobals)}) {
     install(vm, window, members, nullptr, true);
   }
 }

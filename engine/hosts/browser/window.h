@@ -5,9 +5,6 @@
 
 namespace loopscope {
 
-// Where the page seems to come from. Its folder holds the run's `files`.
-constexpr std::string_view kPageUrl = "http://localhost/";
-
 class Window final : public Extends<Window, EventTarget> {
  public:
   using Extends::Extends;
@@ -18,6 +15,7 @@ class Window final : public Extends<Window, EventTarget> {
 
  private:
   std::string caption_name() const override { return "window"; }
+  Result<Value> compile_handler(Vm& vm, PropertyKey type, String* text) override;
 };
 
 inline Window* window_of(Vm& vm) { return static_cast<Window*>(vm.global()); }

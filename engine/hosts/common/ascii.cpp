@@ -45,4 +45,10 @@ bool has_word(std::string_view words, std::string_view word) {
   return false;
 }
 
+std::string collapse_ascii_spaces(std::string_view text) {
+  std::string result;
+  for (const std::string_view word : split_at_any(text)) result.append(result.empty() ? "" : " ").append(word);
+  return result;
+}
+
 }  // namespace loopscope

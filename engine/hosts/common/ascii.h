@@ -14,6 +14,8 @@ constexpr bool is_ascii_space(char32_t c) { return c == ' ' || c == '\t' || c ==
 std::string ascii_lower_case(std::string_view text);
 std::string ascii_upper_case(std::string_view text);
 std::string_view trim_ascii_spaces(std::string_view text);
+// Trimmed, and with one space for each run of them.
+std::string collapse_ascii_spaces(std::string_view text);
 
 // The pieces that are not empty. They point into the text.
 std::vector<std::string_view> split_at_any(std::string_view text, std::string_view separators = kAsciiSpaces);

@@ -45,26 +45,9 @@ Reply decode_data_url(const UrlRecord& url) {
   return reply;
 }
 
-// False if it was there already, or if the list is full.
-bool list_request(Trace& trace, const Reply& reply) {
-  std::vector<UrlRequest>& requests = trace.requests;
-  if (requests.size() >= kMostListedRequests) return false;
-  if (std::ranges::find(requests, reply.file_name, &UrlRequest::url) != requests.end()) return false;
-  requests.push_back({reply.file_name, reply.status, to_milliseconds(reply.delay), reply.body, reply.is_placeholder});
-  return true;
-}
-
-}  // namespace
-
-bool is_fetchable(const UrlRecord& url) {
-  return url.scheme == "http" || url.scheme == "https" ||
-         (url.scheme == "data" && url.path.find(',') != std::string::npos);
-}
-
-Result<Reply> request_url(Vm& vm, const UrlRecord& url, std::string_view written) {
-  TRY(vm.spend(2000));
+Reply find_reply(Vm& vm, const UrlRecord& url, std::string_view written) {
   if (url.scheme == "data") return decode_data_url(url);
-  WebAgent& agent = WebAgent::of(vm);
+  const WebAgent& agent = WebAgent::of(vm);
   const std::optional<UrlRecord> page = parse_url(agent.base_url());
   const bool is_local = page && page->origin() == url.origin();
   const std::string name = is_local ? percent_decode(url.path.substr(1)) : url.origin() + url.path;
@@ -88,13 +71,40 @@ Result<Reply> request_url(Vm& vm, const UrlRecord& url, std::string_view written
     break;
   }
   reply.content_type = content_type_of(reply.is_placeholder ? "/.json" : url.path, reply.body);
-  if (list_request(vm.trace, reply) && reply.is_placeholder) {
-    TRY(agent.print(OutputKind::Note,
-                    format_text("Loopscope has no network, so the reply from {} is simulated. It is a placeholder, and "
-                                "code that expects the real reply's shape may fail on it. You can supply your own.",
-                                reply.file_name)));
+  return reply;
+}
+
+// False if it was there already, or if the list is full.
+bool list_request(Trace& trace, const Reply& reply) {
+  std::vector<UrlRequest>& requests = trace.requests;
+  if (requests.size() >= kMostListedRequests) return false;
+  if (std::ranges::find(requests, reply.file_name, &UrlRequest::url) != requests.end()) return false;
+  requests.push_back({reply.file_name, reply.status, to_milliseconds(reply.delay), reply.body, reply.is_placeholder});
+  return true;
+}
+
+}  // namespace
+
+bool is_fetchable(const UrlRecord& url) {
+  return url.scheme == "http" || url.scheme == "https" ||
+         (url.scheme == "data" && url.path.find(',') != std::string::npos);
+}
+
+Result<Reply> request_url(Vm& vm, const UrlRecord& url, std::string_view written) {
+  TRY(vm.spend(2000));
+  Reply reply = find_reply(vm, url, written);
+  if (url.scheme != "data" && list_request(vm.trace, reply) && reply.is_placeholder) {
+    TRY(Agent::of(vm).print(
+        OutputKind::Note,
+        format_text("Loopscope has no network, so the reply from {} is simulated. It is a placeholder, and "
+                    "code that expects the real reply's shape may fail on it. You can supply your own.",
+                    reply.file_name)));
   }
   return reply;
+}
+
+bool has_reply_for(Vm& vm, const UrlRecord& url, std::string_view written) {
+  return !find_reply(vm, url, written).is_placeholder;
 }
 
 const char* status_text(int status) {

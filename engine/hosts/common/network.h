@@ -29,6 +29,9 @@ bool is_fetchable(const UrlRecord& url);
 // `written` is the URL as the program gave it. It lists the request in the trace, and prints a note on a placeholder.
 Result<Reply> request_url(Vm& vm, const UrlRecord& url, std::string_view written);
 
+// Whether the reply would be a true one, not a placeholder.
+bool has_reply_for(Vm& vm, const UrlRecord& url, std::string_view written);
+
 const char* status_text(int status);
 
 }  // namespace loopscope

@@ -117,12 +117,8 @@ Result<Value> get_search_params(Vm& vm, Arguments args) { return TRY(receiver<Ur
 constexpr Member part(const char* key, UrlPart which) { return accessor(key, get_part, set_part).with(which); }
 
 constexpr Member kUrlMembers[] = {
-    part("href", UrlPart::Href),         accessor("origin", get_part).with(UrlPart::Origin),
-    part("protocol", UrlPart::Protocol), part("username", UrlPart::Username),
-    part("password", UrlPart::Password), part("host", UrlPart::Host),
-    part("hostname", UrlPart::Hostname), part("port", UrlPart::Port),
-    part("pathname", UrlPart::Pathname), part("search", UrlPart::Search),
-    part("hash", UrlPart::Hash),         accessor("searchParams", get_search_params),
+    part("href", UrlPart::Href),         part("username", UrlPart::Username),
+    part("password", UrlPart::Password), accessor("searchParams", get_search_params),
     method("toJSON", get_part, 0),       method("toString", get_part, 0),
 };
 constexpr Member kUrlStatics[] = {method("canParse", url_can_parse, 1), method("parse", url_parse, 1)};
@@ -144,8 +140,8 @@ void write_protocol(UrlRecord& url, std::string_view text) {
 
 }  // namespace
 
-constinit const Builtin kUrl =
-    web_interface<surface::kUrl, kUrlMembers>(nullptr, construct_url, kStaticsOf<surface::kUrl, kUrlStatics>);
+constinit const Builtin kUrl = web_interface<surface::kUrl, kUrlMembers, kUrlPartMembers<get_part, set_part>>(
+    nullptr, construct_url, kStaticsOf<surface::kUrl, kUrlStatics>);
 constinit const Builtin kUrlSearchParams =
     web_interface<surface::kUrlSearchParams, kPairListMembers, kSearchParamsMembers>(nullptr, construct_search_params);
 

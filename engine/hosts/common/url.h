@@ -56,4 +56,13 @@ std::string read_url_part(const UrlRecord& url, UrlPart part);
 // For any part but the first two. A bad value changes nothing.
 void write_url_part(UrlRecord& url, UrlPart part, std::string_view text);
 
+// The rows for all parts but the first and the credentials. The variant is the part.
+template <Native kGet, Native kSet>
+inline constexpr Member kUrlPartMembers[] = {
+    accessor("origin", kGet).with(UrlPart::Origin),       accessor("protocol", kGet, kSet).with(UrlPart::Protocol),
+    accessor("host", kGet, kSet).with(UrlPart::Host),     accessor("hostname", kGet, kSet).with(UrlPart::Hostname),
+    accessor("port", kGet, kSet).with(UrlPart::Port),     accessor("pathname", kGet, kSet).with(UrlPart::Pathname),
+    accessor("search", kGet, kSet).with(UrlPart::Search), accessor("hash", kGet, kSet).with(UrlPart::Hash),
+};
+
 }  // namespace loopscope

@@ -1,0 +1,168 @@
+#include "hosts/browser/storage.h"
+
+#include "builtins/ordered_table.h"
+#include "hosts/browser/page.h"
+#include "hosts/browser/surface.h"
+#include "hosts/common/ascii.h"
+#include "support/calendar.h"
+#include "support/number_text.h"
+#include "support/utf.h"
+
+namespace loopscope {
+namespace {
+
+// In characters.
+constexpr size_t kQuota = size_t{5} << 20;
+
+class Storage final : public Extends<Storage, WithItems<HostObject>> {
+ public:
+  explicit Storage(Vm& vm) : Extends(vm, vm.shape_of(kStorage)), table_(vm.heap) {}
+
+  Value find(Vm& vm, Value name, Value fallback) const {
+    const OrderedTable::Entry* entry = table_.find(vm, name);
+    return entry != nullptr ? entry->value : fallback;
+  }
+
+  Result<void> store(Vm& vm, String* name, String* value) {
+    const size_t new_size = size_ - size_of(vm, name) + name->length() + value->length();
+    if (new_size > kQuota) {
+      return throw_web_error(vm, "QuotaExceededError",
+                             format_text("Setting the value of '{}' exceeded the quota.", name));
+    }
+    size_ = new_size;
+    table_.set(vm, name, value);
+    return {};
+  }
+
+  void remove(Vm& vm, String* name) {
+    size_ -= size_of(vm, name);
+    table_.remove(vm, name);
+  }
+
+  void clear(Vm& vm) {
+    size_ = 0;
+    table_.clear(vm.heap);
+  }
+
+  uint32_t count() const { return table_.size(); }
+
+  Result<Value> item(Vm& vm, PropertyKey key) override {
+    return has_ordinary_property(prototype(), key) ? Value::empty() : find(vm, key.to_value(vm), Value::empty());
+  }
+
+  Result<bool> set_item(Vm& vm, PropertyKey key, Value value) override {
+    if (has_ordinary_property(prototype(), key)) return false;
+    String* text = TRY(to_string(vm, value));
+    TRY(store(vm, key.to_value(vm).as_string(), text));
+    return true;
+  }
+
+  Result<bool> delete_item(Vm& vm, PropertyKey key) override {
+    remove(vm, key.to_value(vm).as_string());
+    return false;
+  }
+
+  Result<void> list_items(Vm& vm, KeyList& keys) override {
+    auto cursor = table_.begin(vm);
+    while (const OrderedTable::Entry* entry = cursor.next()) keys.push(vm.heap, vm.key(entry->key.as_string()));
+    return vm.spend(keys.size() * uint64_t{20});
+  }
+
+  void trace(Marker& marker) override {
+    Object::trace(marker);
+    table_.trace(marker);
+  }
+
+ private:
+  size_t size_of(Vm& vm, String* name) const {
+    const Value value = find(vm, name, Value::null());
+    return value.is_null() ? 0 : name->length() + value.as_string()->length();
+  }
+
+  OrderedTable table_;
+  size_t size_ = 0;
+};
+
+enum class Operation : uint8_t { Get, Set, Remove };
+
+Result<Value> use_item(Vm& vm, Arguments args) {
+  Storage* storage = TRY(receiver<Storage>(vm, args));
+  String* name = TRY(to_string(vm, args[0]));
+  switch (static_cast<Operation>(args.variant())) {
+    case Operation::Get: return storage->find(vm, name, Value::null());
+    case Operation::Set: TRY(storage->store(vm, name, TRY(to_string(vm, args[1])))); break;
+    case Operation::Remove: storage->remove(vm, name); break;
+  }
+  return Value::undefined();
+}
+
+Result<Value> key_at(Vm& vm, Arguments args) {
+  Storage* storage = TRY(receiver<Storage>(vm, args));
+  const uint32_t index = TRY(to_uint32(vm, args[0]));
+  auto* keys = vm.make<KeyList>();
+  TRY(storage->list_items(vm, *keys));
+  return index < keys->size() ? keys->at(index).to_value(vm) : Value::null();
+}
+
+Result<Value> clear(Vm& vm, Arguments args) {
+  TRY(receiver<Storage>(vm, args))->clear(vm);
+  return Value::undefined();
+}
+
+Result<Value> get_length(Vm& vm, Arguments args) { return Value::number(TRY(receiver<Storage>(vm, args))->count()); }
+
+constexpr Member kMembers[] = {
+    accessor("length", get_length),
+    method("clear", clear, 0),
+    method("key", key_at, 1),
+    method("getItem", use_item, 1).with(Operation::Get),
+    method("setItem", use_item, 2).with(Operation::Set),
+    method("removeItem", use_item, 1).with(Operation::Remove),
+};
+
+PairList::Pair split_cookie_pair(std::string_view text) {
+  const size_t sign = text.find('=');
+  if (sign == std::string_view::npos) return {"", std::string(trim_ascii_spaces(text))};
+  return {std::string(trim_ascii_spaces(text.substr(0, sign))), std::string(trim_ascii_spaces(text.substr(sign + 1)))};
+}
+
+}  // namespace
+
+constinit const Builtin kStorage = web_interface<surface::kStorage, kMembers>();
+
+Value make_storage(Vm& vm, Object* /*holder*/) { return vm.make<Storage>(vm); }
+
+Result<Value> get_cookie(Vm& vm, Arguments /*args*/) {
+  std::string text;
+  for (const auto& [name, value] : Page::of(vm).cookies) {
+    text += format_text("{}{}{}{}", text.empty() ? "" : "; ", name, name.empty() ? "" : "=", value);
+  }
+  TRY(vm.spend(text.size()));
+  return vm.string(text);
+}
+
+// A cookie that has expired deletes its namesake, and one for another path or site is never seen.
+Result<Value> set_cookie(Vm& vm, Arguments args) {
+  constexpr double kLongestRun = 60'000;
+  const std::string text = TRY(to_utf8(vm, args[0]));
+  const size_t end = std::min(text.find(';'), text.size());
+  double lifetime = Value::nan().as_double();
+  for (const std::string_view piece : split_at_any(std::string_view(text).substr(end), ";")) {
+    const auto [given_name, value] = split_cookie_pair(piece);
+    const std::string name = ascii_lower_case(given_name.empty() ? value : given_name);
+    if (name == "httponly" || (name == "domain" && value != "localhost") || (name == "path" && value != "/"))
+      return Value::undefined();
+    if (name == "max-age") lifetime = parse_float_prefix(value) * 1000;
+    if (name == "expires" && lifetime != lifetime)
+      lifetime = parse_date(to_utf16(value)) - Vm::kTimeOrigin - to_milliseconds(vm.now());
+  }
+  if (lifetime > 0 && lifetime < kLongestRun) return vm.refuse("A cookie that expires within a minute");
+  const PairList::Pair cookie = split_cookie_pair(std::string_view(text).substr(0, end));
+  std::vector<PairList::Pair>& cookies = Page::of(vm).cookies;
+  std::erase_if(cookies, [&](const PairList::Pair& other) { return other.name == cookie.name; });
+  if (!(lifetime <= 0)) cookies.push_back(cookie);
+  TRY(vm.spend(1000 + ((text.size() + cookies.size()) * 8)));
+  return Value::undefined();
+}
+
+}  // namespace loopscope
