@@ -3,17 +3,8 @@ import { once } from 'node:events';
 import http from 'node:http';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { chromium } from 'playwright-core';
-import { ScriptError, which } from '../steps/command.mjs';
+import { launchChromium } from '../steps/chromium.mjs';
 
-const FLAGS = [
-  '--disable-background-networking',
-  '--disable-component-update',
-  '--disable-sync',
-  '--disable-quic',
-  '--no-first-run',
-  '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE localhost',
-];
 const CONTENT_TYPES = {
   '.css': 'text/css',
   '.html': 'text/html',
@@ -84,13 +75,11 @@ async function record(page, url, { inputs = [] }, quiet) {
 
 /** Calls `action` with a browser that shows one program at a time, and closes it afterwards. */
 export async function withChromium(action) {
-  const executablePath = which('chromium');
-  if (!executablePath) throw new ScriptError('Chromium is not on the PATH.');
+  const browser = await launchChromium();
   let site = {};
   const server = http.createServer((request, response) => void answer(site, request, response));
   await once(server.listen(0, '127.0.0.1'), 'listening');
   const url = `http://localhost:${server.address().port}/`;
-  const browser = await chromium.launch({ executablePath, args: FLAGS });
 
   async function inPage(program, use) {
     site = siteOf(program);

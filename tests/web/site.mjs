@@ -2,8 +2,8 @@
 import { readFile } from 'node:fs/promises';
 import { createServer } from 'node:http';
 import path from 'node:path';
-import { chromium } from 'playwright-core';
-import { root, which } from '../../scripts/steps/command.mjs';
+import { launchChromium } from '../../scripts/steps/chromium.mjs';
+import { root } from '../../scripts/steps/command.mjs';
 
 const SUB_PATH = '/some/where/';
 const POLICY = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'";
@@ -14,13 +14,6 @@ const TYPES = {
   '.svg': 'image/svg+xml',
   '.wasm': 'application/wasm',
 };
-const QUIET_FLAGS = [
-  '--disable-background-networking',
-  '--disable-component-update',
-  '--disable-sync',
-  '--disable-quic',
-  '--no-first-run',
-];
 
 async function readSiteFile(pathname) {
   if (!pathname.startsWith(SUB_PATH)) return undefined;
@@ -28,9 +21,6 @@ async function readSiteFile(pathname) {
 }
 
 export async function openSite() {
-  const executablePath =
-    process.env.CHROMIUM ?? ['chromium', 'chromium-browser', 'google-chrome'].map(which).find(Boolean);
-  if (!executablePath) throw new Error('Install Chromium, or set CHROMIUM to the path of its program.');
   const missing = [];
   const server = createServer(async (request, response) => {
     const pathname = new URL(request.url, 'http://localhost').pathname.replace(/\/$/, '/index.html');
@@ -39,11 +29,11 @@ export async function openSite() {
     const type = TYPES[path.extname(pathname)] ?? 'text/plain';
     response.writeHead(body ? 200 : 404, { 'Content-Type': type, 'Content-Security-Policy': POLICY }).end(body);
   });
-  const browser = await chromium.launch({ executablePath, args: QUIET_FLAGS });
+  const browser = await launchChromium();
   await new Promise((resolve) => server.listen(0, '127.0.0.1', resolve));
   return {
     browser,
-    url: `http://127.0.0.1:${server.address().port}${SUB_PATH}`,
+    url: `http://localhost:${server.address().port}${SUB_PATH}`,
     /** The paths that were asked for and are not part of the site. */
     missing,
     async close() {
