@@ -1,4 +1,5 @@
 // `npm test [PART...]`: runs every test and check, or only the parts named. One failing part does not stop the rest.
+import { execFileSync } from 'node:child_process';
 import { buildNative, buildPackage, buildSite, jobs, NATIVE_BUILD } from './steps/build.mjs';
 import { attempt, chosenParts, run, ScriptError } from './steps/command.mjs';
 import { install } from './steps/install.mjs';
@@ -41,6 +42,10 @@ const PARTS = {
   tidy() {
     buildNative(); // For its precompiled headers.
     run('run-clang-tidy', ['-p', NATIVE_BUILD, '-quiet', '-j', jobs, '\\.cpp$']);
+    // The bindings compile only against Emscripten's headers.
+    const target = execFileSync('em++', ['--cflags'], { encoding: 'utf8' }).trim().split(' ');
+    const flags = ['-std=c++20', '-Iengine', ...target];
+    run('clang-tidy', ['--quiet', ...filesIn(['bindings'], /\.cpp$/), '--', ...flags]);
   },
 };
 

@@ -18,4 +18,4 @@ export function filesIn(folders, pattern) {
     .sort();
 }
 
-export const cppFiles = () => filesIn(['bindings', 'engine', 'tests'], /\.(cpp|h)$/);
+export const cppFiles = () => filesIn(['bindings', 'engine', 'grammar', 'tests'], /\.(c|cpp|h)$/);
