@@ -30,9 +30,9 @@ export class TypeScriptError extends SyntaxError {
   }
 }
 
-/** No TypeScript syntax can be written without one of these. */
+/** A source with none of these holds no type, so its syntax error is not worth loading the stripper for. */
 const SIGN_OF_TYPES =
-  /[:<]|[\w)\]]!|\?\s*[,;)=(]|\b(abstract|as|declare|enum|implements|interface|namespace|override|private|protected|public|readonly|satisfies|type)\b/;
+  /[:<?]|[\w)\]]!|\b(abstract|as|declare|enum|implements|interface|namespace|override|private|protected|public|readonly|satisfies|type)\b/;
 
 export const isTypeScriptFile = (name: string): boolean => /\.[cm]?ts$/.test(name);
 

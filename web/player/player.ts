@@ -1,5 +1,6 @@
 // <loopscope-player>: a snippet, its run, and the controls to step through it.
 import { html, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
 import type { Input } from 'loopscope';
 import { handleKey } from './keys.ts';
 import { layoutStyles } from './layout.ts';
@@ -43,6 +44,8 @@ export class Player extends LitElement {
   readonly #playback = new Playback(this);
   /** The last snippet that went to the playback. */
   #played: Snippet | undefined;
+  /** The snippet before the reader's edits. Each gets a fresh workbench, on its first tab. */
+  #opened: Snippet | undefined;
 
   constructor() {
     super();
@@ -63,7 +66,9 @@ export class Player extends LitElement {
 
   protected override willUpdate(changed: PropertyValues): void {
     super.willUpdate(changed);
-    if (this.isConnected && this.snippet !== this.#played) this.#playback.open((this.#played = this.snippet));
+    if (!this.isConnected || this.snippet === this.#played) return;
+    this.#opened = this.#played = this.snippet;
+    this.#playback.open(this.snippet);
   }
 
   #adopt(snippet: Snippet): void {
@@ -83,6 +88,14 @@ export class Player extends LitElement {
     this.#adopt(snippet);
   }
 
+  #workbenchView(): TemplateResult {
+    return html`<loopscope-workbench
+      .snippet=${this.snippet}
+      .moment=${this.#playback.moment}
+      @snippet-change=${(event: SnippetEvent) => this.#revise(event.snippet)}
+    ></loopscope-workbench>`;
+  }
+
   #previewView(): TemplateResult | typeof nothing {
     const { moment } = this.#playback;
     if (!moment || !(hasContent(moment.lastPage) || hasContent(moment.page))) return nothing;
@@ -100,11 +113,7 @@ export class Player extends LitElement {
     const isBusy = String(busyWith !== undefined);
     return html`<div class="player">
       <div class="panel code">
-        <loopscope-workbench
-          .snippet=${this.snippet}
-          .moment=${moment}
-          @snippet-change=${(event: SnippetEvent) => this.#revise(event.snippet)}
-        ></loopscope-workbench>
+        ${keyed(this.#opened, this.#workbenchView())}
         ${failureView(this.#playback, (host) => this.#revise({ ...this.snippet, host }))}
       </div>
       <div class="machine" aria-busy=${isBusy}>

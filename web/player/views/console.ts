@@ -19,7 +19,9 @@ function entryView({ kind, text, time }: OutputEntry, isNew: boolean): TemplateR
 
 function emptyText(moment: Moment | undefined): string {
   if (!moment) return '';
-  return moment.run.output.length === 0 ? 'This snippet prints nothing.' : 'Nothing printed yet.';
+  const { output, outcome } = moment.run;
+  if (output.length > 0) return 'Nothing printed yet.';
+  return outcome === 'finished' ? 'This snippet prints nothing.' : 'Nothing was printed.';
 }
 
 export function consoleView(moment: Moment | undefined): TemplateResult {

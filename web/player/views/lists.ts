@@ -87,7 +87,7 @@ export const listsStyles = css`
       border-style: dashed;
     }
     & h2 {
-      width: 178px;
+      width: 200px;
       padding-right: 4px;
       line-height: 1.2;
       white-space: normal;
@@ -136,7 +136,7 @@ export const listsStyles = css`
         flex-direction: row;
         gap: 6px;
         align-items: baseline;
-        max-width: 250px;
+        max-width: 200px;
         padding-block: 1px;
       }
       & small {
