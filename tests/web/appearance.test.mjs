@@ -1,0 +1,84 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import axe from 'axe-core';
+import { usePlayground } from './playground.mjs';
+
+const visit = usePlayground();
+
+const WIDE = { width: 1280, height: 800 };
+const NARROW = { width: 375, height: 667 };
+const SHORT = { width: 720, height: 480 };
+
+async function violations(page) {
+  await page.evaluate(axe.source);
+  // The frame holds the snippet's own markup.
+  const results = await page.evaluate(() => window.axe.run({ iframes: false }));
+  return results.violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
+}
+
+for (const [viewport, colorScheme] of [
+  [WIDE, 'light'],
+  [WIDE, 'dark'],
+  [NARROW, 'light'],
+  [NARROW, 'dark'],
+]) {
+  test(`axe finds no violation at ${viewport.width}x${viewport.height}, ${colorScheme}`, async (t) => {
+    const code = "console.warn('w'); console.error('e'); fetch('https://example.test/'); process.exit();";
+    const ui = await visit(t, { code, viewport, colorScheme, reducedMotion: 'reduce' });
+    const views = {
+      async failure() {
+        await ui.press('Go to end');
+      },
+      async network() {
+        await ui.press('Network');
+      },
+      async node() {
+        await ui.press('main.js');
+        await ui.openExample('nextTick and promises');
+        await ui.stepUntilPrinted('script');
+      },
+      async input() {
+        await ui.openExample('A real click and click()');
+        await ui.press('Go to end');
+        await ui.press('Input');
+      },
+    };
+    for (const [name, show] of Object.entries(views)) {
+      await show();
+      await ui.settled();
+      assert.deepEqual(await violations(ui.page), [], name);
+    }
+  });
+}
+
+/** The share of an element that is on the screen and not scrolled out of its panel. */
+const shareInView = (locator) =>
+  locator.evaluate(
+    (element) =>
+      new Promise((resolve) =>
+        new IntersectionObserver(([entry]) => resolve(entry.intersectionRatio)).observe(element),
+      ),
+  );
+
+for (const viewport of [NARROW, SHORT, WIDE]) {
+  test(`code, stack, queues, console and controls are in view at ${viewport.width}x${viewport.height}`, async (t) => {
+    const code = `setTimeout(() => {}, 5);\nqueueMicrotask(() => {});\n${'\n'.repeat(60)}for (let i = 0; i < 9; i++) console.log(i);`;
+    const ui = await visit(t, { code, viewport, reducedMotion: 'reduce' });
+    await ui.stepUntilPrinted('8');
+    const parts = {
+      code: ui.code.locator('mark'),
+      stack: ui.region('Call stack').getByRole('listitem').first(),
+      microtask: ui.region('Microtask queue').getByRole('listitem').first(),
+      timer: ui.page.locator('.lane.waiting .card').first(),
+      output: ui.region('Console').getByRole('listitem').last(),
+      play: ui.button('Play'),
+      slider: ui.slider,
+    };
+    for (const [name, locator] of Object.entries(parts)) assert.ok((await shareInView(locator)) > 0.95, name);
+    const size = await ui.page.evaluate(() => ({
+      width: document.documentElement.scrollWidth,
+      height: document.documentElement.scrollHeight,
+    }));
+    assert.deepEqual(size, viewport);
+  });
+}

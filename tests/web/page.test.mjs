@@ -1,0 +1,125 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { eventually, usePlayground } from './playground.mjs';
+
+const visit = usePlayground();
+
+const painted = (ui, selector) => ui.preview.locator(selector).innerText();
+const expectPainted = (ui, selector, text) => eventually(async () => assert.equal(await painted(ui, selector), text));
+
+test('the preview shows a change only once it is painted', async (t) => {
+  const code = "setTimeout(() => { document.querySelector('p').textContent = 'new'; console.log('changed'); }, 100)";
+  const ui = await visit(t, { code, html: '<p>old</p>' });
+  await ui.stepUntilPrinted('changed');
+  await expectPainted(ui, 'p', 'old');
+  await ui.press('Go to end');
+  await expectPainted(ui, 'p', 'new');
+});
+
+test('a click in the preview is a real input at the current moment, and plays on', async (t) => {
+  const code = `document.body.addEventListener('click', (event) => console.log(event.target.textContent, event.isTrusted));
+setTimeout(() => console.log('early'), 100);
+setTimeout(() => console.log('late'), 5000);`;
+  const ui = await visit(t, { code, html: '<style>b { color: red }</style><ul><li>one</li><li><b>two</b></li></ul>' });
+  await ui.stepUntilPrinted('early');
+  const step = await ui.step();
+  await ui.preview.getByText('two').click();
+  await eventually(async () => assert.ok((await ui.step()) > step));
+  await ui.expectOutput(['early', 'two true', 'late']);
+  assert.equal(await ui.preview.locator('b').evaluate((b) => getComputedStyle(b).color), 'rgb(255, 0, 0)');
+
+  await ui.press('Input');
+  await ui.press('Remove input 1');
+  await ui.expectConsole(['early', 'late']);
+});
+
+test('typing in the preview reaches the page in order', async (t) => {
+  const code = `const field = document.querySelector('input');
+field.addEventListener('input', () => console.log(field.value));
+field.addEventListener('keydown', (event) => event.key === 'Escape' && console.log('escape'));`;
+  const ui = await visit(t, { code, html: '<input id="name" aria-label="Name">' });
+  await ui.press('Go to end');
+  await ui.preview.locator('input').click();
+  await ui.page.keyboard.type('hi!');
+  await ui.page.keyboard.press('Backspace');
+  await ui.page.keyboard.press('Escape');
+  await ui.expectOutput(['h', 'hi', 'hi!', 'hi', 'escape']);
+  await eventually(async () => assert.equal(await ui.preview.locator('input').inputValue(), 'hi'));
+});
+
+test('the preview runs no script, loads nothing and leads nowhere', async (t) => {
+  const html = `<style>@import 'imported.css'; p { background: url(background.png) }</style>
+<p onmouseover="top.document.title = 'ran'" style="border-image: url(border.png) 1">text</p>
+<img src="image.png" srcset="image2.png 2x" alt="image"><link rel="stylesheet" href="sheet.css">
+<a href="elsewhere.html" target="_top">link</a>
+<form action="submit.html"><button formaction="other.html">send</button></form>`;
+  const ui = await visit(t, { code: '0', html, allow: /default-src 'none'/ });
+  await ui.press('Go to end');
+  await ui.preview.getByText('text').hover();
+  const drawn = await ui.preview.locator('body').innerHTML();
+  assert.doesNotMatch(drawn, /onmouseover|src=|srcset|<link|\.html|target=/);
+  await ui.preview.getByText('link').click();
+  await ui.settled();
+  assert.equal(await ui.page.locator('iframe').getAttribute('sandbox'), 'allow-same-origin');
+  assert.match(await ui.page.title(), /^Loopscope/);
+  assert.equal(await painted(ui, 'p'), 'text');
+});
+
+test('a pasted HTML page runs, with its code marked in place', async (t) => {
+  const code = `<!doctype html>\n<h1>Hello</h1>\n<script>\nconsole.log(document.querySelector('h1').textContent);\n</script>`;
+  const ui = await visit(t, { code });
+  await ui.stepUntilPrinted('Hello');
+  assert.match(await ui.code.locator('mark').innerText(), /^console\.log\(document/);
+  await ui.press('Go to end');
+  await expectPainted(ui, 'h1', 'Hello');
+});
+
+test('the HTML tab is the body of the page', async (t) => {
+  const ui = await visit(t, { code: "console.log(document.querySelectorAll('li').length)" });
+  await ui.expectOutput(['0']);
+  await ui.press('HTML');
+  await ui.page.getByRole('textbox', { name: 'HTML' }).fill('<ul><li>a<li>b</ul>');
+  await ui.expectConsole(['2']);
+});
+
+test('a file can be added, is stepped into, and can be deleted', async (t) => {
+  const ui = await visit(t, { code: "require('./other.js');\nconsole.log('main');", host: 'node' });
+  await ui.press('Add a file');
+  await ui.page.getByRole('textbox', { name: 'File name' }).fill('other.js');
+  await ui.page.keyboard.press('Enter');
+  const other = ui.page.getByRole('textbox', { name: 'other.js' });
+  await other.fill("console.log('other');");
+  await ui.press('main.js');
+  await ui.settled();
+  await ui.stepUntilPrinted('other');
+  assert.match(await other.locator('mark').innerText(), /'other'/);
+  ui.page.once('dialog', (dialog) => dialog.accept());
+  await ui.press('Delete other.js');
+  await ui.expectAlert(/line 1/);
+});
+
+test('each URL that was asked for has a body, a status and a delay to edit', async (t) => {
+  const code = `fetch('https://example.test/a').then(async (reply) => console.log(reply.status, await reply.text()));
+setTimeout(() => console.log('timer'), 1000);`;
+  const ui = await visit(t, { code });
+  await ui.press('Go to end');
+  await ui.press('Network');
+  const reply = ui.page.getByRole('group', { name: 'https://example.test/a' });
+  assert.match(await reply.innerText(), /placeholder/);
+  await reply.getByLabel('Body').fill('edited');
+  await reply.getByLabel('Status').fill('503');
+  await ui.expectConsole(['503 edited', 'timer']);
+  await reply.getByLabel('Delay').fill('2000');
+  await ui.expectConsole(['timer', '503 edited']);
+});
+
+test('prompt and confirm take the answers of the Input tab', async (t) => {
+  const ui = await visit(t, { code: "console.log(prompt('Name?'), confirm('Sure?'), confirm('Really?'))" });
+  await ui.press('Input');
+  await ui.page.getByLabel('Next answer to prompt').fill('blue');
+  await ui.press('Add answer');
+  await ui.press('Cancel');
+  await ui.press('OK');
+  await ui.press('Go to end');
+  await eventually(async () => assert.equal((await ui.entries('Console')).at(-1), 'blue false true'));
+});

@@ -1,0 +1,130 @@
+// Drives the playground as a reader does, by accessible names. Every visit also checks that the page made no outside
+// request, broke no security policy and threw no error.
+import assert from 'node:assert/strict';
+import { after, before } from 'node:test';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { openSite } from './site.mjs';
+
+/** Only how long a failing test waits. */
+const PATIENCE = 60_000;
+
+/** Retries `check` until it stops throwing. */
+export async function eventually(check) {
+  for (const deadline = Date.now() + PATIENCE; ; await sleep(25)) {
+    try {
+      return await check();
+    } catch (error) {
+      if (Date.now() > deadline) throw error;
+    }
+  }
+}
+
+export class Playground {
+  constructor(page, url) {
+    this.page = page;
+    this.url = url;
+    this.code = page.getByRole('textbox', { name: 'Code' });
+    this.slider = page.getByRole('slider', { name: 'Step' });
+    this.alert = page.getByRole('alert');
+    this.examples = page.getByRole('combobox', { name: 'Examples' });
+    this.runAs = page.getByRole('combobox', { name: 'Run as' });
+    this.preview = page.frameLocator('iframe');
+  }
+
+  region(name) {
+    return this.page.getByRole('region', { name, exact: true });
+  }
+
+  button(name) {
+    return this.page.getByRole('button', { name, exact: true });
+  }
+
+  press(name) {
+    return this.button(name).click();
+  }
+
+  entries(name) {
+    return this.region(name).getByRole('listitem').allTextContents();
+  }
+
+  labels(name) {
+    return this.region(name).getByRole('listitem').locator('code').allTextContents();
+  }
+
+  async source() {
+    return (await this.code.locator('.cm-line').allTextContents()).join('\n');
+  }
+
+  async step() {
+    return Number(await this.slider.inputValue());
+  }
+
+  /** Waits until the run is ready and the step that the slider stands at is drawn. */
+  async settled() {
+    await this.page.locator('.machine[aria-busy=false]').waitFor();
+    await eventually(async () => {
+      const shown = (await this.slider.getAttribute('aria-valuetext')).replaceAll(',', '');
+      assert.match(shown, new RegExp(`^(${(await this.step()) + 1}|0) of`));
+    });
+  }
+
+  async openExample(label) {
+    await this.examples.selectOption({ label });
+    await this.settled();
+  }
+
+  async stepUntil(isThere) {
+    while (!(await isThere())) {
+      const before = await this.step();
+      await this.press('Step forward');
+      await this.settled();
+      assert.equal(await this.step(), before + 1, 'the run ended first');
+    }
+  }
+
+  stepUntilPrinted(text) {
+    return this.stepUntil(async () => (await this.entries('Console')).includes(text));
+  }
+
+  expectConsole(lines) {
+    return eventually(async () => assert.deepEqual(await this.entries('Console'), lines));
+  }
+
+  async expectOutput(lines) {
+    await this.press('Go to end');
+    await this.expectConsole(lines);
+  }
+
+  expectAlert(pattern) {
+    return eventually(async () => assert.match(await this.alert.innerText(), pattern));
+  }
+}
+
+/** Returns `visit(t, { code, host, html, fragment, allow, ...contextOptions })`. `allow` matches expected errors. */
+export function usePlayground() {
+  let site;
+  before(async () => (site = await openSite()));
+  after(() => site?.close());
+
+  return async (t, { code, host, html, fragment, allow, ...contextOptions } = {}) => {
+    const context = await site.browser.newContext({ viewport: { width: 1280, height: 800 }, ...contextOptions });
+    context.setDefaultTimeout(PATIENCE);
+    const page = await context.newPage();
+    const faults = [];
+    const fetched = [];
+    page.on('pageerror', (error) => faults.push(String(error)));
+    page.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
+    context.on('response', (response) => fetched.push(response.url()));
+    t.after(async () => {
+      await context.close();
+      const strays = [...site.missing.splice(0), ...fetched.filter((url) => !url.startsWith(site.url))];
+      assert.deepEqual([...faults.filter((text) => !allow?.test(text)), ...strays], []);
+    });
+    const fields = Object.entries({ code, host, html }).filter(([, value]) => value !== undefined);
+    await page.goto(`${site.url}#${fragment ?? fields.map(([k, v]) => `${k}=${encodeURIComponent(v)}`).join('&')}`);
+    const playground = Object.assign(new Playground(page, site.url), { fetched });
+    await playground.code.waitFor();
+    await playground.settled();
+    return playground;
+  };
+}
