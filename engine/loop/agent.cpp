@@ -75,12 +75,13 @@ Result<void> Agent::print(OutputKind kind, std::string_view text) {
                                static_cast<double>(output_size_) / kMostOutputBytes);
   if (used > 0.5) vm.progress.note_halfway(Resource::Output);
 
-  const std::optional<size_t> open_line = std::exchange(open_line_, std::nullopt);
+  const std::optional<size_t> open_line = open_line_;
   const bool goes_on = open_line && kind < OutputKind::Uncaught &&
                        is_standard_output(output[*open_line].kind) == is_standard_output(kind);
   if (used > 1 && (!goes_on || output_size_ > kMostOutputBytes)) return vm.stop(Stop::Reason::OutputLimit);
   if (goes_on) {
     output[*open_line].text += text;
+    open_line_.reset();
   } else {
     output.push_back({kind, std::string(text), 0, displayed_time(vm.now())});
     output.back().step = vm.recorder.output_step(static_cast<uint32_t>(output.size() - 1));
@@ -92,8 +93,10 @@ Result<void> Agent::print(OutputKind kind, std::string_view text) {
 Result<void> Agent::write(OutputKind kind, std::string_view text) {
   if (text.empty()) return {};
   const bool ends_line = text.ends_with('\n');
+  const std::optional<size_t> open_line = open_line_;
   TRY(print(kind, text.substr(0, text.size() - (ends_line ? 1 : 0))));
-  if (!ends_line) open_line_ = vm.trace.output.size() - 1;
+  const bool went_on = open_line && !open_line_;
+  if (!ends_line) open_line_ = went_on ? *open_line : vm.trace.output.size() - 1;
   return {};
 }
 

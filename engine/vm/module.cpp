@@ -125,7 +125,7 @@ Result<Value> import_dynamically(Vm& vm, const Source& referrer, Value specifier
 
 Result<void> ValueModule::fill(Vm& vm, String* name, Box* box) {
   const PropertyKey key = vm.key(name);
-  if (key == vm.names.default_) {
+  if (key == vm.names.default_ || name->equals("module.exports")) {
     box->value = value_;
   } else {
     box->value = value_.is_object() ? TRY(get_without_refusing(vm, value_.as_object(), key)) : Value::undefined();

@@ -4,5 +4,9 @@ const { inspect } = require('node:util');
 
 process.on('uncaughtExceptionMonitor', (error) => {
   if (process.listenerCount('uncaughtException') > 0) return;
-  writeSync(2, `\n\0${(typeof error === 'string' ? error : inspect(error)).split('\n')[0]}\n`);
+  const lines = (typeof error === 'string' ? error : inspect(error)).split('\n');
+  // The stack of an error in linking or parsing starts with its place.
+  writeSync(2, `\n\0${error instanceof SyntaxError ? `SyntaxError: ${error.message}` : lines[0]}\n`);
 });
+
+delete require.cache[__filename];

@@ -9,6 +9,7 @@
 #include "runtime/proxy.h"
 #include "runtime/unsupported.h"
 #include "support/utf.h"
+#include "vm/coroutine.h"
 
 namespace loopscope {
 namespace {
@@ -46,6 +47,10 @@ std::string class_with_size(Vm& vm, Object* object) {
   }
   if (const auto* iterator = object->try_as<CollectionIterator>()) {
     return iterator->brand == NativeIterator::Brand::Map ? "MapIterator" : "SetIterator";
+  }
+  if (const auto* generator = object->try_as<Generator>();
+      generator != nullptr && generator->coroutine->code->name->length() > 0) {
+    return generator->coroutine->code->name->to_utf8();
   }
   std::string name = constructor_name_of(object);
   const Value tag = object->peek(vm, vm.symbols.to_string_tag);
@@ -114,6 +119,9 @@ class Entries {
       is_cut_ = shown < array->length();
     } else if (const auto* boxed = object->try_as<PrimitiveObject>()) {
       texts_.push_back(TRY(devtools_abbreviation(vm, boxed->primitive())));
+    } else if (const auto* generator = object->try_as<Generator>()) {
+      constexpr const char* kStates[] = {"<suspended>", "<suspended>", "<running>", "<closed>"};
+      texts_.emplace_back(kStates[static_cast<size_t>(generator->coroutine->state)]);
     } else if (const auto* promise = object->try_as<Promise>()) {
       const char* state = promise->state() == PromiseState::Fulfilled ? "<fulfilled>: " : "<rejected>: ";
       texts_.push_back(promise->state() == PromiseState::Pending

@@ -109,11 +109,9 @@ Result<void> Inspector::add_contents(Subject& subject) {
     const bool is_pending = promise->state() == PromiseState::Pending;
     entries.push_back(is_pending ? styled("<pending>", Style::Special)
                                  : TRY(print(promise->result(), subject.position.inner())));
-    if (promise->state() == PromiseState::Rejected && !is_pending) {
+    if (promise->state() == PromiseState::Rejected) {
       entries.back().insert(0, styled("<rejected>", Style::Special) + " ");
     }
-  } else if (const auto* reference = object->try_as<WeakRef>()) {
-    entries.push_back(TRY(print(reference->target, subject.position.inner())));
   } else if (const auto* weak = object->try_as<Collection>();
              weak != nullptr && weak->is_weak() && !options_.show_hidden) {
     entries.push_back(styled("<items unknown>", Style::Special));

@@ -194,7 +194,7 @@ Result<void> Inspector::write_heading(Subject& subject) {
     const bool is_namespace = is_module_namespace(object);
     outline.open = name.text(is_namespace ? "Module" : constructor_name_of(object)) + " {";
     subject.has_contents = is_namespace || object->is<ArrayBuffer>() || object->is<DataView>() ||
-                           object->is<Promise>() || object->is<Collection>() || object->is<WeakRef>();
+                           object->is<Promise>() || object->is<Collection>();
   }
   return {};
 }

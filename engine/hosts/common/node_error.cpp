@@ -8,12 +8,6 @@
 namespace loopscope {
 namespace {
 
-// For an error that has just been made.
-void replace_name_in_stack(Vm& vm, ErrorObject* error, std::string_view name) {
-  const std::string stack = format_text("{}: {}{}", name, error->peek(vm, vm.names.message), format_current_stack(vm));
-  error->define(vm, vm.stack_key, vm.string(stack), kWritable);
-}
-
 Result<Value> coded_error_to_string(Vm& vm, Arguments args) {
   const Value error = args.this_value();
   const Value name = TRY(get(vm, error, vm.names.name));
@@ -41,10 +35,17 @@ const char* kind_of_parameter(std::string_view name) {
 
 }  // namespace
 
+void retitle_stack(Vm& vm, ErrorObject* error, std::string_view name) {
+  // Node makes these in JavaScript of its own, so they always have a frame, and are not printed in brackets.
+  const std::string frames = vm.stack.is_empty() ? "\n    at node:internal" : format_current_stack(vm);
+  const std::string stack = format_text("{}: {}{}", name, error->peek(vm, vm.names.message), frames);
+  error->define(vm, vm.stack_key, vm.string(stack), kWritable);
+}
+
 ErrorObject* make_node_error(Vm& vm, const Builtin& type, const char* code, std::string_view message) {
   ErrorObject* error = ErrorObject::make(vm, type, message);
   String* code_text = vm.string(code);
-  replace_name_in_stack(vm, error, format_text("{} [{}]", type.name, code));
+  retitle_stack(vm, error, format_text("{} [{}]", type.name, code));
   define_named(vm, error, {{"code", code_text}});
   error->define(vm, vm.names.to_string, NativeFunction::make(vm, "toString", 0, coded_error_to_string, code_text),
                 kHiddenAttributes);
@@ -56,7 +57,7 @@ Thrown throw_node_error(Vm& vm, const Builtin& type, const char* code, std::stri
 }
 
 void rename_error(Vm& vm, ErrorObject* error, const char* name) {
-  replace_name_in_stack(vm, error, name);
+  retitle_stack(vm, error, name);
   error->define(vm, vm.names.name, vm.string(name));
 }
 

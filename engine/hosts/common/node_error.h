@@ -10,7 +10,8 @@ namespace loopscope {
 // Its stack starts "TypeError [CODE]: message".
 ErrorObject* make_node_error(Vm& vm, const Builtin& type, const char* code, std::string_view message);
 Thrown throw_node_error(Vm& vm, const Builtin& type, const char* code, std::string_view message);
-// Gives a new error another `name`, in its stack too.
+// Both are for an error that has just been made. The second also changes its `name`.
+void retitle_stack(Vm& vm, ErrorObject* error, std::string_view name);
 void rename_error(Vm& vm, ErrorObject* error, const char* name);
 // What an operation that its signal aborted fails with.
 ErrorObject* make_abort_error(Vm& vm, Value cause);

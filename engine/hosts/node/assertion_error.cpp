@@ -62,7 +62,7 @@ Result<std::string> word_message(Vm& vm, const Assertion& assertion) {
 
 Result<Object*> make_assertion_error(Vm& vm, const Assertion& assertion) {
   ErrorObject* error = ErrorObject::make(vm, kAssertionError, TRY(word_message(vm, assertion)));
-  rename_error(vm, error, "AssertionError [ERR_ASSERTION]");
+  retitle_stack(vm, error, "AssertionError [ERR_ASSERTION]");
   error->define(vm, vm.names.name, vm.string(kAssertionError.name), kHiddenAttributes);
   return define_named(vm, error,
                       {{"generatedMessage", Value::boolean(!to_boolean(assertion.message))},

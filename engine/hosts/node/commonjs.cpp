@@ -117,13 +117,21 @@ Object* make_module(Vm& vm, const std::string& path, Value parent) {
                                  {"children", Array::make(vm)},
                                  {"paths", paths}});
   module->define(vm, vm.key("parent"), parent, kHiddenAttributes);
+  // These show when a module is printed.
+  module->define(vm, private_symbol(vm, "kIsMainSymbol"), Value::boolean(parent.is_null()));
+  module->define(vm, private_symbol(vm, "kIsCachedByESMLoader"), Value::boolean(false));
+  module->define(vm, private_symbol(vm, "kURL"), Value::undefined());
+  module->define(vm, private_symbol(vm, "kFormat"),
+                 path.ends_with(".cjs") ? vm.string("commonjs") : Value::undefined());
   return module;
 }
 
 Result<void> run_script(Vm& vm, Object* module, Closure* script) {
   const auto field = [&](const char* name) { return module->peek(vm, vm.key(name)); };
+  module->define(vm, private_symbol(vm, "kIsExecuting"), Value::boolean(true));
   TRY(call(vm, script, field("exports"),
            {field("exports"), make_require(vm, module), module, field("filename"), field("path")}));
+  module->define(vm, private_symbol(vm, "kIsExecuting"), Value::boolean(false));
   return set_named(vm, module, "loaded", Value::boolean(true));
 }
 
@@ -159,7 +167,10 @@ constexpr Member kStatics[] = {
     builtin_member("Module", kModuleClass),
     unsupported(kRealModuleNames),
 };
-constexpr Member kPrototype[] = {method("require", module_require, 1), unsupported(kRealModulePrototypeNames)};
+constexpr Member kPrototype[] = {
+    // As this is a getter, a module prints with no class.
+    accessor("constructor", [](Vm& vm, Arguments) -> Result<Value> { return vm.constructor_of(kModuleClass); }),
+    method("require", module_require, 1), unsupported(kRealModulePrototypeNames)};
 
 }  // namespace
 

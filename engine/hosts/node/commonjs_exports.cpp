@@ -45,7 +45,7 @@ std::vector<std::string> scan_commonjs_exports(std::string_view text) {
   const auto is_identifier = [&](size_t index) {
     return is_word_unit(at(index)[0]) && !is_ascii_digit(static_cast<uint8_t>(at(index)[0]));
   };
-  std::vector<std::string> names;
+  std::vector<std::string> names{"module.exports"};
   const auto add = [&](std::string_view token) {
     const std::string name(is_quote(token[0]) ? token.substr(1, token.size() - 2) : token);
     if (name != "default" && std::ranges::find(names, name) == names.end()) names.push_back(name);

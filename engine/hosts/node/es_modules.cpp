@@ -54,6 +54,16 @@ class ImportDelay final : public LoaderStep {
   Job* import_;
 };
 
+// Node tells a module that uses CommonJS's variables why they are missing.
+void explain_missing_variable(Vm& vm, Value reason) {
+  auto* error = reason.try_as<ErrorObject>();
+  if (error == nullptr || !contains(" require module exports __filename __dirname ", " " + error->missing_global + " "))
+    return;
+  const char* advice = error->missing_global == "require" ? ", you can use import instead" : "";
+  const std::string message = format_text("{} is not defined in ES module scope{}", error->missing_global, advice);
+  error->define(vm, vm.names.message, vm.string(message), kHiddenAttributes);
+}
+
 class EntryFailure final : public LoaderStep {
  public:
   EntryFailure() : LoaderStep("module", kRoundsBeforeEntryFails - 1) {}
@@ -65,7 +75,9 @@ class EntryFailure final : public LoaderStep {
 class EntryOutcome final : public Reaction {
  public:
   Result<void> run(Vm& vm) override {
-    if (is_rejected()) vm.make<EntryFailure>()->trigger(vm, true, argument());
+    if (!is_rejected()) return {};
+    explain_missing_variable(vm, argument());
+    vm.make<EntryFailure>()->trigger(vm, true, argument());
     return {};
   }
   JobLabel label() const override { return {.origin = "module", .purpose = "finish the main module"}; }

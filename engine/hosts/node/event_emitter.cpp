@@ -142,8 +142,30 @@ Thrown throw_unhandled_error(Vm& vm, Value error) {
   return vm.throw_value(define_named(vm, wrapper, {{"context", error}}));
 }
 
+// An array of listeners counts the calls of `emit` that are going through it, which shows when it is printed.
+class Emitting {
+ public:
+  Emitting(Vm& vm, Array* listeners) : vm_(vm), listeners_(vm.heap.keep(listeners)) { count(1); }
+  Emitting(const Emitting&) = delete;
+  Emitting& operator=(const Emitting&) = delete;
+  ~Emitting() { count(-1); }
+
+ private:
+  void count(int change) const {
+    if (listeners_ == nullptr) return;
+    const PropertyKey key = private_symbol(vm_, "events.emitting");
+    const Value before = listeners_->peek(vm_, key);
+    if (before.is_int32()) listeners_->define(vm_, key, Value::number(before.as_number() + change));
+  }
+
+  Vm& vm_;
+  Array* listeners_;
+};
+
 Result<bool> call_listeners(Vm& vm, Value emitter, PropertyKey type, std::span<const Value> arguments) {
-  const ValueList* listeners = TRY(TRY(ListenerTable::of(vm, emitter)).listeners(type));
+  const ListenerTable table = TRY(ListenerTable::of(vm, emitter));
+  const ValueList* listeners = TRY(table.listeners(type));
+  const Emitting emitting(vm, table.entry(type).try_as<Array>());
   for (const Value listener : *listeners) {
     const RootScope scope(vm.heap);
     TRY(capture_rejection(vm, emitter, TRY(call(vm, listener, emitter, arguments))));

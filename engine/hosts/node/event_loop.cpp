@@ -56,7 +56,12 @@ bool NodeAgent::start_up_crosses_millisecond() const {
 Result<void> NodeAgent::run_timers() {
   enter(NodePhase::Timers, timers.begin_pass(), "timer", "due");
   timers.queue_due();
-  return run_batch([&] { return timers.next_due() != nullptr; }, [&] { return timers.fire(timers.next_due()); });
+  const auto has_next = [&] {
+    // An error holds the drain back only within one list.
+    if (timers.leave_spent_lists()) callback_threw_ = false;
+    return timers.has_due();
+  };
+  return run_batch(has_next, [&] { return timers.fire_next(); });
 }
 
 Result<void> NodeAgent::poll() {
@@ -90,10 +95,11 @@ Result<void> NodeAgent::run_close_callbacks() {
   return {};
 }
 
-Result<void> NodeAgent::run_callback(Job* job) {
+Result<bool> NodeAgent::run_callback(Job* job) {
   callback_threw_ = false;
   TRY(run_job(vm, job));
-  return callback_threw_ ? Result<void>() : drain();
+  if (!callback_threw_) TRY(drain());
+  return !callback_threw_;
 }
 
 // Timers and immediates drain between callbacks, but after one that threw the next goes first.
@@ -102,7 +108,7 @@ Result<void> NodeAgent::run_batch(FunctionRef<bool()> has_next, FunctionRef<Resu
   do {
     callback_threw_ = false;
     TRY(run_next());
-    if (!callback_threw_ && has_next()) TRY(drain());
+    if (has_next() && !callback_threw_) TRY(drain());
   } while (has_next());
   return drain();
 }
@@ -116,6 +122,7 @@ Result<void> NodeAgent::drain() {
     }
     TRY(perform_microtask_checkpoint());
   } while (!ticks.empty() || TRY(rejections.report()));
+  callback_threw_ = false;  // A microtask that throws holds nothing back.
   return {};
 }
 

@@ -23,6 +23,8 @@ class FileRequest final : public PoolRequest {
     const bool has_failed = operation_.has_failed();
     const Value outcome = has_failed ? operation_.error(vm) : TRY(operation_.result(vm));
     if (auto* promise = callback_.try_as<Promise>()) {
+      if (has_failed && outcome.as_object()->peek(vm, vm.key("errno")).is_number())
+        retitle_stack(vm, outcome.as<ErrorObject>(), "Error");
       has_failed ? promise->reject(vm, outcome) : promise->fulfill(vm, outcome);
     } else if (has_failed || outcome.is_undefined()) {
       TRY(call(vm, callback_, Value::undefined(), {has_failed ? outcome : Value::null()}));

@@ -21,8 +21,9 @@ class NodeAgent final : public WebAgent, private RootSet {
 
   Result<void> run(std::u16string source) override;
 
-  // Runs one callback of a phase, then drains the ticks and microtasks.
-  Result<void> run_callback(Job* job);
+  // Runs one callback of a phase, then drains the ticks and microtasks. It says whether neither the callback nor a tick
+  // threw.
+  Result<bool> run_callback(Job* job);
   // Does nothing once the process is exiting.
   void queue_tick(Job* job);
   // Tells the `uncaughtException` listeners, or else crashes.

@@ -94,8 +94,8 @@ Result<void> Poller::deliver_messages() {
       Job* job = messages_.front();
       size_t passed = 0;
       for (; job != nullptr && receiving_port_rank(job) != rank; job = job->next()) ++passed;
-      if (job == nullptr) break;
-      TRY(NodeAgent::of(vm).run_callback(job));
+      // After an error, the rest wait for the next turn.
+      if (job == nullptr || !TRY(NodeAgent::of(vm).run_callback(job))) break;
       TRY(vm.spend(passed));
     }
     TRY(vm.spend(messages_.size()));

@@ -33,10 +33,14 @@ void Rejections::track(Promise* promise, RejectionOperation operation) {
   }
   // A long drain may reject and handle any number of promises, which must not pile up here.
   if (rejected_.size() >= sweep_size_) {
-    std::erase_if(rejected_, [](const Promise* earlier) { return earlier->is_handled(); });
+    drop_handled();
     sweep_size_ = (2 * rejected_.size()) + 16;
   }
   rejected_.push_back(promise);
+}
+
+void Rejections::drop_handled() {
+  std::erase_if(rejected_, [](const Promise* promise) { return promise->is_handled(); });
 }
 
 Result<bool> Rejections::report() {
@@ -44,11 +48,13 @@ Result<bool> Rejections::report() {
   Vm& vm = vm_;
   const RootScope scope(vm.heap);
   for (const bool is_handled : {true, false}) {
+    if (!is_handled) drop_handled();
     const std::vector<Promise*> batch = std::exchange(is_handled ? handled_late_ : rejected_, {});
     for (Promise* promise : batch) vm.heap.keep(promise);
     for (Promise* promise : batch) {
       if ((is_handled ? report_handled(promise) : report_unhandled(promise)).threw()) {
         TRY(NodeAgent::of(vm).handle_uncaught(TRY(vm.catch_exception()), false));
+        break;
       }
     }
   }
@@ -56,7 +62,6 @@ Result<bool> Rejections::report() {
 }
 
 Result<void> Rejections::report_unhandled(Promise* promise) {
-  if (promise->is_handled()) return {};
   Vm& vm = vm_;
   reported_.insert(promise);
   if (vm.is_recording) {

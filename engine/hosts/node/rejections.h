@@ -20,6 +20,7 @@ class Rejections final : public RootSet {
   void forget_unmarked(const Marker& marker) override;
 
  private:
+  void drop_handled();
   Result<void> report_unhandled(Promise* promise);
   Result<void> report_handled(Promise* promise);
 

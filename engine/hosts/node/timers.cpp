@@ -132,17 +132,19 @@ void Timers::queue_due() {
   });
 }
 
-Timeout* Timers::next_due() {
-  while (next_due_time() <= pass_time_ * kMillisecond) {
+bool Timers::leave_spent_lists() {
+  bool has_left = false;
+  for (; has_due(); has_left = true) {
     const int32_t duration = durations_by_turn_.begin()->second;
-    Timeout* first = lists_[duration].first;
-    if (first != nullptr && first->deadline() <= pass_time_) return first;
+    const Timeout* first = lists_[duration].first;
+    if (first != nullptr && first->deadline() <= pass_time_) break;
     reschedule(duration);
   }
-  return nullptr;
+  return has_left;
 }
 
-Result<void> Timers::fire(Timeout* timeout) {
+Result<void> Timers::fire_next() {
+  Timeout* timeout = lists_[durations_by_turn_.begin()->second].first;
   Vm& vm = vm_;
   const RootScope scope(vm.heap);
   unlink(vm.heap.keep(timeout));

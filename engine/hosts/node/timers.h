@@ -61,9 +61,11 @@ class Timers final : public RootSet {
   // Reads the clock, once for the whole pass, and says how many timers are due.
   size_t begin_pass();
   void queue_due();
-  // Null when the pass is over.
-  Timeout* next_due();
-  Result<void> fire(Timeout* timeout);
+  // Moves on from lists that have nothing more due, and says whether there were any.
+  bool leave_spent_lists();
+  // After that. If there is none, the pass is over.
+  bool has_due() const { return next_due_time() <= pass_time_ * kMillisecond; }
+  Result<void> fire_next();
 
   void trace(Marker& marker) override;
 

@@ -77,7 +77,11 @@ Result<Value> writable_end(Vm& vm, Arguments args) {
   uint32_t callback_index = 0;
   while (callback_index < 2 && !is_callable(args[callback_index])) ++callback_index;
   if (callback_index > 0 && !args[0].is_nullish()) {
-    TRY(writer->write(args[0], callback_index > 1 ? args[1] : Value::null(), Value::undefined()));
+    // The callback hears of a write that is refused.
+    const bool is_late = writer->is_ending || writer->stream->is_destroyed;
+    TRY(writer->write(args[0], callback_index > 1 ? args[1] : Value::null(),
+                      is_late ? args[callback_index] : Value::undefined()));
+    if (is_late) return args.this_value();
   }
   TRY(writer->end(args[callback_index]));
   return args.this_value();
