@@ -11,13 +11,25 @@ Result<Value> function_constructor(Vm& vm, Arguments args) {
   return create_dynamic_function(vm, args, u"function", kFunction);
 }
 
-Result<Value> function_call(Vm& vm, Arguments args) { return tail_call(vm, args.this_value(), args[0], args.from(1)); }
+// V8 blames the call in the source: `const call = f.call; call()` says that `call` is not a function.
+Result<void> require_callable_this(Vm& vm, Arguments args) {
+  if (is_callable(args.this_value())) [[likely]]
+    return {};
+  const Frame& caller = args.frame()[-1];
+  const std::string_view name = caller.code != nullptr ? caller.code->operand_name_at(caller.pc) : "";
+  return vm.throw_type_error("{} is not a function",
+                             name.empty() ? describe_with_type(vm, args.this_value()) : std::string(name));
+}
+
+Result<Value> function_call(Vm& vm, Arguments args) {
+  TRY(require_callable_this(vm, args));
+  return tail_call(vm, args.this_value(), args[0], args.from(1));
+}
 
 Result<Value> apply(Vm& vm, Arguments args) {
+  TRY(require_callable_this(vm, args));
   std::span<const Value> arguments;
-  if (is_callable(args.this_value()) && !args[1].is_nullish()) {
-    arguments = TRY(list_from_array_like(vm, args[1]))->items();
-  }
+  if (!args[1].is_nullish()) arguments = TRY(list_from_array_like(vm, args[1]))->items();
   return tail_call(vm, args.this_value(), args[0], arguments);
 }
 

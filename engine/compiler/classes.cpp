@@ -22,6 +22,7 @@ void FunctionCompiler::compile_class(const ast::Class& node, Register target, co
   const Register constructor = allocate();
   const Register prototype = allocate();
   enter_scope(*node.scope);
+  unit_.classes.push_back(&node);
   for (const ast::Binding* binding : node.scope->bindings) {
     if (binding->kind != ast::BindingKind::PrivateName) continue;
     emit(Op::NewPrivateName, {prototype, out_.constant(intern(binding->name))});
@@ -50,7 +51,22 @@ void FunctionCompiler::compile_class(const ast::Class& node, Register target, co
     out_.mark(header_of(node.range));
     emit_method_call(initializer, initializer, constructor);
   }
+  unit_.classes.pop_back();
   move(target, constructor);
+}
+
+// For a private method or accessor, V8's message names the class and not the member.
+void FunctionCompiler::name_private_receiver(const Reference& reference) {
+  const auto& name = reference.node->as<ast::Member>().property.node->as<ast::PrivateName>();
+  for (const ast::Class* owner : unit_.classes) {
+    if (owner->scope != name.binding->scope) continue;
+    for (const ast::ClassMember& member : owner->members) {
+      if (member.kind >= MemberKind::Field || !is_private(member)) continue;
+      if (member.key.node->as<ast::PrivateName>().name != name.name) continue;
+      return out_.name_operand(format_text("{}class {}", member.is_static ? "" : "an instance of ",
+                                           owner->name != nullptr ? owner->name->name : u"anonymous"));
+    }
+  }
 }
 
 // What happens once, when the class is defined.

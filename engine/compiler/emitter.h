@@ -39,6 +39,7 @@ class Emitter {
   uint32_t mark(Range range) { return mark(range, range.start); }
   // For the error message of the instruction just emitted.
   void name_operand(std::string name);
+  void rename_latest_operand(std::string name) { code_.operand_names.back().text = std::move(name); }
   // Sends exceptions from [start, end) to the next instruction. Inner ranges must be added first.
   void add_handler(uint32_t start, uint32_t end, Register exception);
 

@@ -22,6 +22,7 @@ struct Compilation {
   std::vector<Register> registers;  // By binding. A module's captured bindings have none.
   Box* import_meta = nullptr;
   std::optional<Range> too_large;
+  std::vector<const ast::Class*> classes;  // Those that are being compiled, outermost first.
 };
 
 // The name that an anonymous function or class takes from where it stands.
@@ -159,6 +160,7 @@ class FunctionCompiler {
   void compile_property(const ast::Property& property, Register object);
   void define_member(Register object, const ast::Key& key, const ast::Node& value_node, uint16_t definition);
   void name_iterable(const ast::Node& iterable);
+  void name_private_receiver(const Reference& reference);
   void compile_regexp(const ast::RegExp& node, Register target);
   std::optional<PropertyKey> static_key(const ast::Key& key);
   Naming naming_for(PropertyKey key, uint16_t definition = 0);

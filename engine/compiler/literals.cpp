@@ -40,7 +40,11 @@ void FunctionCompiler::compile_array(ast::Nodes elements, Register target, bool 
       const Register value = compile_value(iterable);
       out_.mark(element->range, iterable.range.start);
       emit(Op::AppendSpread, {array, value, is_for_call && element == elements.back()});
-      name_iterable(iterable);
+      if (!is_for_call) {
+        name_iterable(iterable);
+      } else if (element == elements.back()) {
+        out_.name_operand(name_in_message(iterable));
+      }
     } else if (element != nullptr) {
       emit(Op::AppendElement, {array, compile_value(*element)});
     } else {
@@ -53,11 +57,13 @@ void FunctionCompiler::compile_array(ast::Nodes elements, Register target, bool 
 }
 
 void FunctionCompiler::name_iterable(const ast::Node& iterable) {
-  if (iterable.is<ast::Call>()) {
-    out_.name_operand(name_in_message(*iterable.as<ast::Call>().callee) + " is not a function or its return value");
-  } else {
-    out_.name_operand(name_in_message(iterable));
-  }
+  const bool is_call = iterable.is<ast::Call>() && !iterable.as<ast::Call>().callee->is<ast::Super>();
+  if (!is_call && !iterable.is<ast::New>()) return out_.name_operand(name_in_message(iterable));
+  // V8 has one message for both failures, so the call that has just been compiled takes it too.
+  const ast::Node& callee = *(is_call ? iterable.as<ast::Call>().callee : iterable.as<ast::New>().callee);
+  const std::string name = name_in_message(callee) + " is not a function or its return value";
+  if (is_call) out_.rename_latest_operand(name);
+  out_.name_operand(name);
 }
 
 std::optional<PropertyKey> FunctionCompiler::static_key(const ast::Key& key) {

@@ -97,7 +97,10 @@ void FunctionCompiler::compile_turn(const ast::ForEach& node, Register value) {
     adopt(*target.as<ast::Identifier>().binding, value);
   } else {
     enter_scope(*node.scope);
-    bind_pattern(target, value, is_lexical ? Store::Initialize : Store::Assign);
+    ast::Identifier item;  // V8's messages show the name of its own variable.
+    item.name = u".for";
+    bind_pattern(target, value, is_lexical ? Store::Initialize : Store::Assign,
+                 declaration != nullptr ? &item : nullptr);
   }
   compile_statement(*node.body);
 }

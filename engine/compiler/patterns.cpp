@@ -42,7 +42,9 @@ void FunctionCompiler::bind_array_pattern(const ast::ArrayPattern& pattern, Regi
   const Register iterator = allocate(2);
   out_.mark(pattern.range);
   emit(Op::GetIterator, {iterator, value});
-  if (source != nullptr && !source->is<ast::Member>() && !source->is<ast::Call>()) name_iterable(*source);
+  if (source != nullptr && !(source->is<ast::Call>() ? source->as<ast::Call>().callee : source)->is<ast::Member>()) {
+    name_iterable(*source);
+  }
 
   // A `yield` in a default can be told to return.
   controls_.push_back({.exit_value = allocate()});
@@ -66,8 +68,8 @@ void FunctionCompiler::bind_object_pattern(const ast::ObjectPattern& pattern, Re
                                            const ast::Node* source, bool is_nested) {
   const ast::Node* first_key = pattern.properties.empty() ? nullptr : pattern.properties[0].key.node;
   const bool is_first_named = first_key != nullptr && first_key->is<ast::String>();
-  // In a nested pattern V8 lets the first read fail instead.
-  if (!is_nested || !is_first_named) {
+  // In a nested pattern, or where the property has a default, V8 lets the first read fail instead.
+  if (!is_first_named || !(is_nested || pattern.properties[0].target->is<ast::DefaultPattern>())) {
     out_.mark(pattern.range, is_first_named ? first_key->range.start : pattern.range.start);
     emit(Op::RequireDestructurable, {value});
     const std::string property =

@@ -64,7 +64,8 @@ void FunctionCompiler::load_reference(const Reference& reference, Register targe
                   {target, reference.object, out_.cache(reference.field)});
     case Reference::Kind::Element: return emit(Op::GetElement, {target, reference.object, reference.key});
     case Reference::Kind::Private:
-      return emit(Op::GetPrivate, {target, reference.object, reference.key, out_.cache({})});
+      emit(Op::GetPrivate, {target, reference.object, reference.key, out_.cache({})});
+      return name_private_receiver(reference);
     case Reference::Kind::Super: return emit(Op::GetSuper, {target, reference.object});
     case Reference::Kind::Invalid: return;
   }
@@ -76,7 +77,8 @@ void FunctionCompiler::store_reference(const Reference& reference, Register sour
     case Reference::Kind::Field: return emit(Op::SetField, {reference.object, source, out_.cache(reference.field)});
     case Reference::Kind::Element: return emit(Op::SetElement, {reference.object, reference.key, source});
     case Reference::Kind::Private:
-      return emit(Op::SetPrivate, {reference.object, reference.key, source, out_.cache({})});
+      emit(Op::SetPrivate, {reference.object, reference.key, source, out_.cache({})});
+      return name_private_receiver(reference);
     case Reference::Kind::Super: return emit(Op::SetSuper, {reference.object, source});
     case Reference::Kind::Invalid: return;
   }

@@ -85,7 +85,7 @@ class Namer {
     add(node.object);
     if (const ast::Node* key = node.property.node; key->is<ast::String>()) {
       text += format_text(node.is_optional ? "?.{}" : ".{}", key->as<ast::String>().value);
-    } else if (node.property.is_computed) {
+    } else if (node.property.is_computed || key->is<ast::PrivateName>()) {
       add_around(node.is_optional ? "?.[" : "[", key, "]");
     } else {
       add_around(node.is_optional ? "?." : ".", key, "");

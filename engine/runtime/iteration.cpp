@@ -124,7 +124,7 @@ Result<ValueList*> iterable_to_list(Vm& vm, Value iterable) {
 Result<Value> native_iterator_next(Vm& vm, Arguments args) {
   auto* iterator = args.this_value().try_as<NativeIterator>();
   if (iterator == nullptr || static_cast<uint8_t>(iterator->brand) != args.variant()) {
-    return vm.throw_type_error("next method called on incompatible receiver {}", args.this_value());
+    return throw_incompatible_receiver(vm, args);
   }
   const Value value = TRY(iterator->step(vm));
   return create_iterator_result(vm, value.is_empty() ? Value::undefined() : value, value.is_empty());

@@ -10,6 +10,8 @@ namespace loopscope {
 namespace {
 
 constexpr uint32_t kMostInlineSlots = 24;
+// About as many as fit on V8's stack.
+constexpr size_t kMostArguments = 125'000;
 
 Result<Value> call_exotic(Vm& vm, Arguments args) { return args.callee()->call_exotic(vm, args); }
 
@@ -56,7 +58,7 @@ Result<Value> begin_closure(Vm& vm, Value* window, uint32_t count, Value* result
 
 // The arguments may lie in the window already, further up.
 bool fill_window(Vm& vm, Value* window, Value function, Value this_value, std::span<const Value> arguments) {
-  if (arguments.size() > Stack::kMaxRegisters || !vm.stack.has_room(window + kFirstArgumentRegister + arguments.size()))
+  if (arguments.size() > kMostArguments || !vm.stack.has_room(window + kFirstArgumentRegister + arguments.size()))
     return false;
   window[kCalleeRegister] = function;
   window[kThisRegister] = this_value;
@@ -124,10 +126,13 @@ Result<Value> begin_call_instruction(Vm& vm, Value* window, uint32_t count, Valu
   }
   const Frame& frame = *vm.stack.top;
   const std::string_view name = frame.code->operand_name_at(frame.pc);
+  if (name.ends_with("its return value")) return vm.throw_type_error("{} is not iterable", name);
   if (!name.empty()) return vm.throw_type_error("{} is not a {}", name, constructs ? "constructor" : "function");
   if (!constructs) return require_callable(vm, callee);
-  return vm.throw_type_error("Super constructor {} of anonymous class is not a constructor",
-                             callee == Value(vm.prototype_of(kFunction)) ? Value::null() : callee);
+  const bool is_named = frame.code->is_class_constructor() && frame.code->name->length() > 0;
+  return vm.throw_type_error("Super constructor {} of {} is not a constructor",
+                             callee == Value(vm.prototype_of(kFunction)) ? Value::null() : callee,
+                             is_named ? frame.code->name->to_utf8() : "anonymous class");
 }
 
 Result<Value> begin_call_with_array(Vm& vm, Value* window, Value* result, bool constructs) {

@@ -12,6 +12,15 @@ enum ForInRegister : uint8_t { kSubject, kKeys, kPosition };
 
 std::string_view operand_name(const Vm& vm) { return vm.stack.top->code->operand_name_at(vm.stack.top->pc); }
 
+Result<IteratorRecord> iterate_last_argument(Vm& vm, Value iterable) {
+  if (iterable.is_nullish()) {
+    return vm.throw_type_error("{} is not iterable (cannot read property {})", operand_name(vm), iterable);
+  }
+  const Value method = TRY(get(vm, iterable, vm.symbols.iterator));
+  if (is_callable(method)) return get_iterator_from_method(vm, iterable, method);
+  return vm.throw_type_error("Spread syntax requires ...iterable[Symbol.iterator] to be a function");
+}
+
 // Whether it, or anything that it inherits from, could add a key to a for-in loop.
 bool may_have_enumerable_keys(const Object* object) {
   const auto is_enumerable = [](const ShapeEntry& entry) { return (entry.attributes & kEnumerable) != 0; };
@@ -76,18 +85,12 @@ Result<void> append_spread(Vm& vm, Array* array, Value iterable, bool is_for_cal
       array->push(vm.heap, item.is_empty() ? Value::undefined() : item);
     return {};
   }
-  if (is_for_call && iterable.is_nullish()) {
-    return vm.throw_type_error("{} is not iterable (cannot read property {})", operand_name(vm), iterable);
-  }
-  const Value method = iterable.is_nullish() ? iterable : TRY(get(vm, iterable, vm.symbols.iterator));
-  if (!is_callable(method)) {
-    return is_for_call ? vm.throw_type_error("Spread syntax requires ...iterable[Symbol.iterator] to be a function")
-                       : vm.throw_type_error("{} is not iterable", operand_name(vm));
-  }
-  return for_each(vm, TRY(get_iterator_from_method(vm, iterable, method)), [&](Value item) -> Result<void> {
-    array->push(vm.heap, item);
-    return {};
-  });
+  return for_each(vm,
+                  TRY(is_for_call ? iterate_last_argument(vm, iterable) : get_iterator_for_instruction(vm, iterable)),
+                  [&](Value item) -> Result<void> {
+                    array->push(vm.heap, item);
+                    return {};
+                  });
 }
 
 Result<void> begin_for_in(Vm& vm, Value* state, Value subject) {

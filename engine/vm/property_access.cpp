@@ -110,6 +110,12 @@ Result<void> define_private(Vm& vm, Object* object, PropertyKey name, Value valu
   return {};
 }
 
+Thrown throw_missing_private(Vm& vm, std::string_view attempt, Value name) {
+  const std::string_view receiver = vm.stack.top->code->operand_name_at(vm.stack.top->pc);
+  if (!receiver.empty()) return vm.throw_type_error("Receiver must be {}", receiver);
+  return vm.throw_type_error("Cannot {} an object whose class did not declare it", format_text(attempt, name));
+}
+
 Thrown throw_not_defined(Vm& vm, PropertyKey name) {
   ErrorObject* error = ErrorObject::make(vm, kReferenceError, format_text("{} is not defined", name));
   error->missing_global = format_text("{}", name);
@@ -216,8 +222,7 @@ Result<Value> get_private(Vm& vm, Value base, Value name, PropertyCache& cache) 
   if (base.is_nullish()) return get_element(vm, base, name);
   Attributes attributes = 0;
   const Value* slot = private_slot(base, name, cache, false, attributes);
-  if (slot == nullptr)
-    return vm.throw_type_error("Cannot read private member {} from an object whose class did not declare it", name);
+  if (slot == nullptr) return throw_missing_private(vm, "read private member {} from", name);
   if ((attributes & kAccessorSlot) == 0) return *slot;
   Object* getter = slot->as<Accessor>()->getter;
   return getter != nullptr ? call(vm, getter, base) : vm.throw_type_error("'{}' was defined without a getter", name);
@@ -227,8 +232,7 @@ Result<void> set_private(Vm& vm, Value base, Value name, Value value, PropertyCa
   if (base.is_nullish()) return set_element(vm, base, name, value);
   Attributes attributes = 0;
   Value* slot = private_slot(base, name, cache, true, attributes);
-  if (slot == nullptr)
-    return vm.throw_type_error("Cannot write private member {} to an object whose class did not declare it", name);
+  if (slot == nullptr) return throw_missing_private(vm, "write private member {} to", name);
   if ((attributes & kWritable) != 0) {
     *slot = value;
     return {};
