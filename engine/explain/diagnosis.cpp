@@ -58,7 +58,7 @@ Diagnosis diagnose_uncaught(const Agent& agent, const Agent::Uncaught& uncaught)
   Diagnosis diagnosis{"Uncaught " + uncaught.summary, uncaught.place};
   const bool is_node = agent.options.host == HostKind::Node;
   const std::string& name = uncaught.missing_global;
-  if (!name.empty() && (is_node ? browser_has_global(name) : node_has_global(name))) {
+  if (!name.empty() && (is_node ? browser_has_global(name) : name.starts_with("node:") || node_has_global(name))) {
     diagnosis.other_host = is_node ? "browser" : "node";
     diagnosis.message += format_text(". `{}` exists in {}, so try that host.", name,
                                      is_node ? "the browser but not in Node" : "Node but not in the browser");

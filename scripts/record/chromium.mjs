@@ -16,6 +16,7 @@ const CONTENT_TYPES = {
 const PRINTED = new Set(['log', 'info', 'debug']);
 const INPUT_SPACING = 400;
 const KEY_SPACING = 100;
+const PATIENCE = 10_000;
 
 /** The files of a program's site. A source that starts with a tag is a whole page. */
 function siteOf({ source, module, html = '', files }) {
@@ -50,7 +51,7 @@ async function perform(page, { type, target, text, key }) {
   }
 }
 
-async function record(page, url, { inputs = [] }, quiet) {
+async function record(page, url, { inputs = [] }, { quiet = 600, lastLine } = {}) {
   const lines = [];
   const uncaught = [];
   const isAnswer = ({ type }) => type === 'prompt' || type === 'confirm';
@@ -69,6 +70,7 @@ async function record(page, url, { inputs = [] }, quiet) {
     await sleep(INPUT_SPACING);
     await perform(page, input);
   }
+  for (let waited = 0; lastLine && !lines.includes(lastLine) && waited < PATIENCE; waited += quiet) await sleep(quiet);
   for (let seen = -1; seen < lines.length + uncaught.length; await sleep(quiet)) seen = lines.length + uncaught.length;
   return { lines, uncaught };
 }
@@ -93,8 +95,8 @@ export async function withChromium(action) {
 
   try {
     return await action({
-      /** What a program prints and leaves uncaught. It counts as finished after `quiet` ms with no output. */
-      run: (program, quiet = 600) => inPage(program, (page) => record(page, url, program, quiet)),
+      /** What a program prints and leaves uncaught. It has finished once `lastLine` and then `quiet` ms have passed. */
+      run: (program, ending) => inPage(program, (page) => record(page, url, program, ending)),
       /** The result of a function that runs in an empty page. */
       evaluate: (inspect, argument) =>
         inPage({ source: '' }, (page) => page.goto(url).then(() => page.evaluate(inspect, argument))),

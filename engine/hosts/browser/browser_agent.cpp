@@ -16,6 +16,8 @@ constexpr PhaseInfo kPhases[] = {
 constexpr Time kTaskOverhead = 20 * kMicrosecond;
 // A sleeping thread wakes a little late. So a timer that a timer sets loses a tie with one that was set at the start.
 constexpr Time kWakeUpLatency = 100 * kMicrosecond;
+// Over a century: only an endless interval gets there, and the clock would soon overflow.
+constexpr Time kEndOfTime = Time{1} << 62;
 
 }  // namespace
 
@@ -43,13 +45,21 @@ Result<void> BrowserAgent::run(std::u16string source) {
     const RootScope scope(vm.heap);
     TRY(queue_what_is_due());
     if (Task* task = tasks.choose(rendering.urgency())) {
-      TRY(run_task(task));
+      TRY(run_task(task, rendering.is_frame(task) ? BrowserPhase::Render : BrowserPhase::Task));
+    } else if (tasks.has_ready_task()) {
+      hold_tasks_for_frame();
     } else if (Task* callback = idle_callbacks.choose()) {
       TRY(run_task(callback, BrowserPhase::Idle));
-    } else if (!sleep()) {
+    } else if (!TRY(sleep())) {
       return {};
     }
   }
+}
+
+void BrowserAgent::hold_tasks_for_frame() {
+  const Time frame = rendering.due_time().value_or(0);
+  vm.meter.advance_to(std::min(frame, input.due_time().value_or(frame)));
+  enter(BrowserPhase::Idle, "After real input, the browser holds other tasks back until it has rendered a frame.");
 }
 
 Result<void> BrowserAgent::queue_what_is_due() {
@@ -59,7 +69,7 @@ Result<void> BrowserAgent::queue_what_is_due() {
   return input.queue_due_actions();
 }
 
-bool BrowserAgent::sleep() {
+Result<bool> BrowserAgent::sleep() {
   std::optional<Time> earliest;
   const char* reason = "";
   const auto consider = [&](std::optional<Time> time, const char* what) {
@@ -69,8 +79,8 @@ bool BrowserAgent::sleep() {
   };
   if (const std::optional<Time> due = tasks.next_due_time()) {
     const JobList* list = &tasks.next_due_list();
-    consider(*due + kWakeUpLatency, list == &requests               ? "the network"
-                                    : list == &messages_in_transit_ ? "a message"
+    consider(*due + kWakeUpLatency, list == &requests               ? "a reply arrives"
+                                    : list == &messages_in_transit_ ? "a message arrives"
                                                                     : "the next timer");
   }
   consider(rendering.due_time(), "the next frame");
@@ -78,6 +88,7 @@ bool BrowserAgent::sleep() {
   consider(input.due_time(), "the user acts");
   consider(idle_callbacks.due_time(), "the next idle period");
   if (!earliest) return false;
+  if (*earliest > kEndOfTime) return vm.stop(Stop::Reason::WorkLimit);
   enter(BrowserPhase::Idle);
   sleep_until(*earliest, reason);
   return true;
@@ -85,11 +96,11 @@ bool BrowserAgent::sleep() {
 
 Result<void> BrowserAgent::run_task(Job* job, BrowserPhase phase) {
   enter(phase);
-  vm.heap.keep(job);
+  job->context = nullptr;  // Only microtasks inherit it.
   TRY(run_job(vm, job));
   TRY(clean_up_after_script());
   timers.nesting_level = 0;
-  scheduling_state = Value::undefined();
+
   vm.meter.advance(kTaskOverhead);
   return {};
 }

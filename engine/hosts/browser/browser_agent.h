@@ -62,13 +62,13 @@ class BrowserAgent final : public WebAgent {
   Page page;
   PageLoader loader;
   UserInput input;
-  // What `scheduler.yield` inherits: the task of `scheduler.postTask` that is running, or true in an idle callback.
-  Value scheduling_state;
+  bool is_importing = false;  // The task of an `import()` is running.
 
  private:
   Result<void> queue_what_is_due();
+  void hold_tasks_for_frame();
   // False if nothing is left to wait for.
-  bool sleep();
+  Result<bool> sleep();
 
   JobList messages_in_transit_;
   std::set<std::string> imports_;  // The cards of those that have been asked for.

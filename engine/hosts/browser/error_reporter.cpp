@@ -12,7 +12,7 @@ namespace {
 std::string summarize(Value error) {
   if (const auto* exception = error.try_as<DomException>()) return exception->summary();
   if (error.try_as<ErrorObject>() != nullptr) return summarize_error(error.as_object());
-  return format_text("{}", error);
+  return error.is_object() && !is_callable(error) ? "[object Object]" : format_text("{}", error);
 }
 
 Event* make_rejection_event(Vm& vm, std::string_view type, Event::Traits traits, Promise* promise) {
@@ -30,6 +30,7 @@ Result<void> ErrorReporter::report_exception(Value exception, Place place) {
   const RootScope scope(vm.heap);
   vm.heap.keep(exception);
   if (!is_reporting_ && window_of(vm)->listens_for(vm, "error")) {
+    if (const auto* error = exception.try_as<ErrorObject>(); error != nullptr && error->place) place = error->place;
     const LineColumn position = place ? place.source->locate(place.range.start) : LineColumn();
     Event* event = Event::make(vm, "error", Event::kCancelable, kErrorEvent,
                                {{"message", vm.string("Uncaught " + summarize(exception))},

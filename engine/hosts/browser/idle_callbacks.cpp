@@ -1,6 +1,7 @@
 #include "hosts/browser/idle_callbacks.h"
 
 #include "hosts/browser/browser_agent.h"
+#include "hosts/browser/scheduler.h"
 #include "hosts/browser/surface.h"
 #include "hosts/common/performance.h"
 
@@ -81,7 +82,7 @@ Task* IdleCallbacks::choose() {
 Result<void> IdleCallbacks::run_callback(Vm& vm, Task& task) {
   IdleCallbacks& self = BrowserAgent::of(vm).idle_callbacks;
   self.requests_.erase(task.subject.as_int32());
-  BrowserAgent::of(vm).scheduling_state = Value::boolean(true);
+  enter_background_context(vm);
   const bool did_time_out = task.detail.is_undefined();
   Record* deadline = Record::make(
       vm, vm.shape_of(kIdleDeadline),

@@ -13,10 +13,10 @@
 namespace loopscope {
 namespace {
 
-// What the browser has left to do in the task that ran the scripts. A timer of 1 ms is due when it ends.
+// What the browser has left to do in the task that ran the scripts. It is counted only where a timer could tell.
 constexpr Time kParserOverhead = kMillisecond;
 // Until the parser learns that the page has no more to it. Timers without a delay mostly run first.
-constexpr Time kParserPause = kMillisecond;
+constexpr Time kParserPause = 2 * kMillisecond;
 
 bool is_markup(const std::u16string& text) {
   if (trim_start(text).starts_with(u'<') && !trim_start(text).starts_with(u"<!--")) return true;
@@ -54,8 +54,10 @@ Result<void> PageLoader::load(std::u16string snippet) {
     };
     TRY(is_heard() ? agent.run_task(Task::make(vm, "the page", "finish loading", steps)) : fire_content_loaded());
   }
-  vm.meter.advance(kParserOverhead);
   if (has_paused_) resumes_at_ = vm.now() + kParserPause;
+  if (const std::optional<Time> due = agent.tasks.next_due_time(); due && *due <= vm.now() + kParserOverhead) {
+    vm.meter.advance(kParserOverhead);
+  }
   return {};
 }
 
@@ -77,7 +79,7 @@ Result<void> PageLoader::meet_script(const ParsedScript& script, const Source& m
   if (kind == ScriptKind::Data) return {};
   const Attribute* address = element->find_attribute("src");
   if (address == nullptr) {
-    TRY(vm.spend(script.text.end));
+    TRY(vm.spend(script.text.end * uint64_t{8}));
     const Source& source = isolate_script(vm, markup, script.text);
     if (!is_snippet) return run_or_defer(make_source_task(vm, source, is_module, element), is_module);
     const Agent::Entry entry = TRY(Agent::of(vm).compile_entry(source, is_module ? Goal::Module : Goal::Script));

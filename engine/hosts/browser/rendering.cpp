@@ -79,14 +79,13 @@ FrameUrgency Rendering::urgency() const {
 }
 
 Result<void> Rendering::run_frame(Vm& vm, Task& /*task*/) {
-  BrowserAgent& agent = BrowserAgent::of(vm);
-  Rendering& self = agent.rendering;
+  Rendering& self = BrowserAgent::of(vm).rendering;
   const Time delay = vm.now() - self.due_.value_or(0);
   self.last_frame_ = next_refresh_after(vm.now()) - kFramePeriod;
   self.due_.reset();
   self.frame_ = nullptr;
   self.follows_input_ = false;
-  agent.enter(BrowserPhase::Render);
+
   if (vm.is_recording && delay >= kMillisecond) {
     const Time missed = delay / kFramePeriod;
     vm.recorder.event(format_text("This frame is {} ms late because the thread was busy{}.", delay / kMillisecond,
@@ -103,6 +102,7 @@ Result<void> Rendering::run_callbacks() {
   while (auto* task = static_cast<Task*>(frame_callbacks_.front())) {
     requests_.erase(task->subject.as_int32());
     task->detail = high_resolution_time(vm, last_frame_);
+    task->context = nullptr;
     TRY(run_job(vm, task));
     TRY(BrowserAgent::of(vm).clean_up_after_script());
   }

@@ -25,6 +25,7 @@ class Rendering {
   void queue_frame_if_due();
   void note_input() { follows_input_ = due_.has_value(); }
   FrameUrgency urgency() const;
+  bool is_frame(const Task* task) const { return task == frame_; }
   // Whether a frame is wanted that does not directly follow another.
   bool is_starting_up() const { return due_ && *due_ - last_frame_ > kFramePeriod; }
 

@@ -19,6 +19,12 @@ constexpr Priority kPriorities[] = {{"user-blocking", Queue::UserBlocking, Queue
                                     {"background", Queue::Background, Queue::BackgroundContinuation}};
 constexpr const Priority* kDefaultPriority = &kPriorities[1];
 
+// What `scheduler.yield` inherits: a task, or undefined for the background.
+void enter_context(Vm& vm, Value task) {
+  vm.job_context = vm.make<ValueList>();
+  vm.job_context->push(vm.heap, task);
+}
+
 class TaskSignal final : public Extends<TaskSignal, AbortSignal> {
  public:
   TaskSignal(Vm& vm, const Priority* priority)
@@ -65,7 +71,7 @@ class ScheduledTask final : public Extends<ScheduledTask, Task> {
 
   Result<void> run(Vm& vm) override {
     auto* promise = subject.as<Promise>();
-    BrowserAgent::of(vm).scheduling_state = Value::internal(this);
+    enter_context(vm, Value::internal(this));
     const Result<Value> result = callback.is_undefined() ? callback : call(vm, callback, Value::undefined());
     if (std::exchange(is_settled_, true)) {
       if (result.threw()) TRY(vm.catch_exception());
@@ -140,9 +146,8 @@ Result<Value> post_task(Vm& vm, Arguments args) {
 }
 
 Result<Value> yield(Vm& vm, Arguments /*args*/) {
-  BrowserAgent& agent = BrowserAgent::of(vm);
-  const auto* inherited = agent.scheduling_state.try_as<ScheduledTask>();
-  const Priority* priority = agent.scheduling_state.is_true() ? &kPriorities[2] : nullptr;
+  const auto* inherited = vm.job_context != nullptr ? vm.job_context->at(0).try_as<ScheduledTask>() : nullptr;
+  const Priority* priority = vm.job_context != nullptr ? &kPriorities[2] : nullptr;
   return vm
       .make<ScheduledTask>(vm, Value::undefined(), inherited != nullptr ? inherited->priority : priority,
                            inherited != nullptr ? inherited->signal : nullptr)
@@ -190,5 +195,7 @@ constinit const Builtin kScheduler = web_interface<surface::kScheduler, kSchedul
 constinit const Builtin kTaskController =
     web_interface<surface::kTaskController, kControllerMembers>(&kAbortController, construct_controller);
 constinit const Builtin kTaskSignal = web_interface<surface::kTaskSignal, kSignalMembers>(&kAbortSignal);
+
+void enter_background_context(Vm& vm) { enter_context(vm, Value::undefined()); }
 
 }  // namespace loopscope

@@ -1,6 +1,7 @@
 #include "hosts/browser/scripts.h"
 
 #include "hosts/browser/browser_agent.h"
+#include "hosts/common/ascii.h"
 #include "hosts/common/url_record.h"
 #include "vm/script.h"
 
@@ -16,7 +17,11 @@ class ModuleOutcome final : public Reaction {
 
 Result<void> run_script(Vm& vm, Agent::Entry script, Element* element) {
   if (script.module != nullptr) {
-    TRY(script.module->link(vm));
+    if (script.module->link(vm).threw()) {
+      // A missing file is no exception: the module just never runs.
+      const Value error = TRY(vm.catch_exception());
+      return error.is_null() ? Result<void>() : vm.rethrow(error);
+    }
     Promise* outcome = TRY(script.module->evaluate(vm));
     if (outcome->state() != PromiseState::Fulfilled) outcome->add_reaction(vm, vm.make<ModuleOutcome>());
     return {};
@@ -54,10 +59,31 @@ class SourceTask final : public Task {
   bool is_module_;
 };
 
+Thrown throw_unresolved(Vm& vm, std::string_view specifier) {
+  const char* pattern =
+      BrowserAgent::of(vm).is_importing
+          ? "Failed to resolve module specifier '{}'"
+          : R"(Failed to resolve module specifier "{}". Relative references must start with either "/", "./", or "../".)";
+  ErrorObject* error = ErrorObject::make(vm, kTypeError, format_text(pattern, specifier));
+  const std::string_view root = specifier.substr(0, specifier.find('/'));
+  if (root.starts_with("node:")) error->missing_global = specifier;
+  if (has_word("assert async_hooks buffer child_process crypto events fs http https net os path perf_hooks process "
+               "readline stream timers url util worker_threads",
+               root)) {
+    error->missing_global = format_text("node:{}", specifier);
+  }
+  return vm.throw_value(error);
+}
+
 class ImportTask final : public Task {
  public:
   explicit ImportTask(Job* job) : Task("", nullptr, Value::internal(job)) {}
-  Result<void> run(Vm& vm) override { return subject.as<Job>()->run(vm); }
+  Result<void> run(Vm& vm) override {
+    BrowserAgent::of(vm).is_importing = true;
+    const Result<void> result = subject.as<Job>()->run(vm);
+    BrowserAgent::of(vm).is_importing = false;
+    return result;
+  }
   JobLabel label() const override { return subject.as<Job>()->label(); }
 };
 
@@ -96,15 +122,16 @@ Result<Module*> find_module(Vm& vm, const Source& referrer, std::string_view spe
   const std::optional<UrlRecord> url = parse_url(specifier, base && is_path_specifier(specifier) ? &*base : nullptr);
   if (!url || !url->is_special()) {
     if (url && url->scheme != "node") return vm.refuse(format_text("Importing a {}: URL", url->scheme));
-    return vm.throw_type_error(
-        R"(Failed to resolve module specifier "{}". Relative references must start with either "/", "./", or "../".)",
-        specifier);
+    return throw_unresolved(vm, specifier);
   }
   const bool is_local = url->href().starts_with(kPageUrl);
   const std::string name = is_local ? percent_decode(url->path.substr(1)) : url->href();
   if (Module* module = TRY(BrowserAgent::of(vm).modules.load(name, type))) return module;
   if (!is_local) return vm.refuse(format_text("Importing from another site ({})", name));
-  return vm.throw_type_error("Failed to fetch dynamically imported module: {}", url->href());
+  if (BrowserAgent::of(vm).is_importing)
+    return vm.throw_type_error("Failed to fetch dynamically imported module: {}", url->href());
+  TRY(Agent::of(vm).print(OutputKind::Error, format_text("GET {} 404 (Not Found)", url->href())));
+  return vm.rethrow(Value::null());
 }
 
 Task* make_import_task(Vm& vm, Job* job) { return vm.make<ImportTask>(job); }

@@ -111,6 +111,10 @@ Task* TaskQueues::choose(FrameUrgency urgency) {
   return chosen;
 }
 
+bool TaskQueues::has_ready_task() const {
+  return std::ranges::any_of(lists_, [](const std::optional<JobList>& list) { return !list->empty(); });
+}
+
 void TaskQueues::trace(Marker& marker) {
   for (const Delayed& entry : delayed_) marker.mark(entry.task);
 }

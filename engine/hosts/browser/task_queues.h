@@ -50,6 +50,7 @@ class TaskQueues final : public RootSet {
   const JobList& next_due_list() const { return *delayed_.front().list; }
   // Null if none may run. The task is still in its queue.
   Task* choose(FrameUrgency urgency);
+  bool has_ready_task() const;
 
   void trace(Marker& marker) override;
 

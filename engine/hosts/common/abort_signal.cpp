@@ -1,6 +1,7 @@
 #include "hosts/common/abort_signal.h"
 
 #include "hosts/common/dom_exception.h"
+#include "hosts/common/node_error.h"
 #include "hosts/common/shared_surface.h"
 
 namespace loopscope {
@@ -47,12 +48,10 @@ Result<void> time_out(Vm& vm, Task& task) {
 
 Result<Value> signal_timeout(Vm& vm, Arguments args) {
   TRY(require_arguments(vm, args));
-  if (is_node(vm) && !args[0].is_number()) return throw_wrong_argument(vm, args, 0, "number");
-  const double delay = TRY(to_number(vm, args[0]));
+  const double delay =
+      TRY(is_node(vm) ? validate_integer(vm, args[0], "delay", 0, UINT32_MAX) : to_number(vm, args[0]));
   if (!(delay > -1 && delay <= kMaxSafeInteger)) {
-    return throw_web_error(vm, is_node(vm) ? "RangeError" : "TypeError",
-                           "Value is outside the 'unsigned long long' value range.",
-                           "The value of \"delay\" is out of range.");
+    return throw_web_error(vm, "TypeError", "Value is outside the 'unsigned long long' value range.");
   }
   AbortSignal* signal = AbortSignal::make(vm);
   Task* task = Task::make(vm, "AbortSignal.timeout", "abort the signal", time_out, signal);

@@ -12,6 +12,19 @@ namespace {
 // The bytes of a reply follow its headers through a pipe from another process.
 constexpr Time kPipeLatency = 300 * kMicrosecond;
 
+// Stands for the `body` of a response that Node prints.
+class PrintedStream final : public HostObject {
+ public:
+  PrintedStream(Vm& vm, bool is_used) : HostObject(vm.realm.object_shape), is_used_(is_used) {}
+  Result<Value> printed_form(Vm& vm) override {
+    return vm.string(format_text("ReadableStream { locked: {}, state: '{}', supportsBYOB: true }",
+                                 is_used_ ? "true" : "false", is_used_ ? "closed" : "readable"));
+  }
+
+ private:
+  bool is_used_;
+};
+
 // Settles the promise for a body: in a task of its own, or in Node after two microtasks.
 class BodyReading final : public Task {
  public:
@@ -78,7 +91,7 @@ std::string Body::bytes() const {
 
 Result<Body*> Body::clone(Vm& vm) const {
   if (is_used) {
-    const std::string name = constructor_name_of(prototype());
+    const std::string name = field(vm, "status").is_undefined() ? "Request" : "Response";
     return throw_web_error(vm, "TypeError", name + " body is already used",
                            name + ".clone: Body has already been consumed.");
   }
@@ -95,7 +108,10 @@ Result<Body*> Body::clone(Vm& vm) const {
 Result<Value> Body::printed_form(Vm& vm) {
   if (field(vm, "status").is_undefined()) return printed_fields(vm, this, {"method", "url", "headers", "bodyUsed"});
   if (!is_node(vm)) return printed_fields(vm, this, {"type", "url", "redirected", "status", "ok", "statusText"});
-  return printed_fields(vm, this, {"status", "statusText", "headers", "bodyUsed", "ok", "redirected", "type", "url"});
+  Object* fields = TRY(printed_fields(vm, this, {"status", "statusText", "headers"})).as_object();
+  fields->define(vm, vm.key("body"), has_content() ? Value(vm.make<PrintedStream>(vm, is_used)) : Value::null());
+  TRY(copy_data_properties(vm, fields, TRY(printed_fields(vm, this, {"bodyUsed", "ok", "redirected", "type", "url"}))));
+  return fields;
 }
 
 void Body::trace(Marker& marker) {

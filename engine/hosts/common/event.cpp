@@ -1,5 +1,6 @@
 #include "hosts/common/event.h"
 
+#include "hosts/common/node_error.h"
 #include "hosts/common/performance.h"
 #include "hosts/common/shared_surface.h"
 
@@ -183,8 +184,8 @@ Result<Value> construct_event(Vm& vm, Arguments args, const Builtin& interface) 
   const PropertyKey type = vm.key(TRY(to_string(vm, args[0])));
   const Value options = args[1];
   if (!options.is_object() && !options.is_nullish()) {
-    return throw_web_type_error(vm, format_text("The provided value is not of type '{}Init'.", interface.name),
-                                "ERR_INVALID_ARG_TYPE", "The \"options\" argument must be of type object");
+    if (is_node(vm)) return throw_invalid_argument(vm, "options", "of type object", options);
+    return throw_web_error(vm, "TypeError", format_text("The provided value is not of type '{}Init'.", interface.name));
   }
   Event::Traits traits = 0;
   if (TRY(read_flag(vm, options, "bubbles"))) traits |= Event::kBubbles;

@@ -1,6 +1,7 @@
 #include "hosts/common/event_target.h"
 
 #include "hosts/common/abort_signal.h"
+#include "hosts/common/ascii.h"
 #include "hosts/common/node_error.h"
 #include "hosts/common/shared_surface.h"
 
@@ -17,7 +18,15 @@ Result<Value> construct_target(Vm& vm, Arguments args) {
 // False for null and undefined, which are ignored.
 Result<bool> check_listener_argument(Vm& vm, Arguments args) {
   if (args[1].is_object() || args[1].is_nullish()) return args[1].is_object();
-  return throw_wrong_argument(vm, args, 1, is_node(vm) ? "EventListener" : "Object");
+  return throw_wrong_argument(vm, args, 1, is_node(vm) ? "EventListener" : "Object", "listener");
+}
+
+// Style sheets are not run, so such a listener would wait in vain.
+Result<void> refuse_style_events(Vm& vm, PropertyKey type) {
+  constexpr std::string_view kTypes =
+      "animationend animationiteration animationstart transitionend transitionrun transitionstart";
+  if (is_node(vm) || !type.is_string() || !has_word(kTypes, type.as_string()->to_utf8())) return {};
+  return vm.refuse(format_text("The `{}` event", type));
 }
 
 Result<bool> read_capture(Vm& vm, Value options) {
@@ -27,6 +36,7 @@ Result<bool> read_capture(Vm& vm, Value options) {
 Result<Value> add_event_listener(Vm& vm, Arguments args) {
   EventTarget* target = TRY(receiver<EventTarget>(vm, args));
   auto* listener = vm.make<Listener>(vm.key(TRY(to_string(vm, args[0]))), args[1], Listener::Form::Listener);
+  TRY(refuse_style_events(vm, listener->type));
   const bool has_callback = TRY(check_listener_argument(vm, args));
   listener->captures = TRY(read_capture(vm, args[2]));
   listener->is_once = TRY(read_flag(vm, args[2], "once"));
@@ -49,7 +59,8 @@ Result<Value> remove_event_listener(Vm& vm, Arguments args) {
 
 Result<Value> dispatch_event(Vm& vm, Arguments args) {
   EventTarget* target = TRY(receiver<EventTarget>(vm, args));
-  Event* event = TRY(argument_as<Event>(vm, args, 0, "Event"));
+  auto* event = args[0].try_as<Event>();
+  if (event == nullptr) return throw_wrong_argument(vm, args, 0, "Event", "event");
   if (event->path != nullptr) {
     if (!is_node(vm)) return throw_web_error(vm, "InvalidStateError", "The event is already being dispatched.");
     return throw_node_error(vm, kError, "ERR_EVENT_RECURSION",
@@ -271,6 +282,7 @@ Result<Value> get_event_handler(Vm& vm, Arguments args) {
 Result<Value> set_event_handler(Vm& vm, Arguments args) {
   const std::string_view type = member_name(args).substr(2);
   EventTarget* owner = TRY(receiver<EventTarget>(vm, args))->handler_owner(vm, type);
+  if (args[0].is_object()) TRY(refuse_style_events(vm, vm.key(type)));
   owner->set_handler(vm, vm.key(type), args[0].is_object() ? args[0] : Value::null());
   return Value::undefined();
 }

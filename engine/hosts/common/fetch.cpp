@@ -149,7 +149,9 @@ constinit const Builtin kRequest =
 constinit const Builtin kResponse = web_interface<surface::kResponse, kBodyMembers, kResponseMembers>(
     nullptr, construct_response, kStaticsOf<surface::kResponse, kResponseStatics>);
 
-Result<Value> fetch(Vm& vm, Arguments args) {
+namespace {
+
+Result<Value> start_fetch(Vm& vm, Arguments args) {
   TRY(require_arguments(vm, args));
   const Body* request = TRY(make_request(vm, args, vm.shape_of(kRequest)));
   AbortSignal* signal = request->signal;
@@ -158,7 +160,7 @@ Result<Value> fetch(Vm& vm, Arguments args) {
   const std::string written = request->field(vm, "written").as_string()->to_utf8();
   const UrlRecord url = resolve_url(vm, written).value_or(UrlRecord());
   Promise* promise = Promise::make(vm);
-  Task* arrival = Task::make(vm, "fetch", "the reply from " + written, receive_reply, promise);
+  Task* arrival = Task::make(vm, "fetch", "receive the reply from " + written, receive_reply, promise);
   Time delay = 0;
   if (is_fetchable(url)) {
     const Reply reply = TRY(request_url(vm, url, written));
@@ -167,6 +169,24 @@ Result<Value> fetch(Vm& vm, Arguments args) {
   }
   WebAgent::of(vm).post_task(TaskSource::Network, arrival, delay);
   if (signal != nullptr) signal->add_abort_step(vm, vm.make<Task>("", abort_fetch, Value::internal(arrival), signal));
+  return promise;
+}
+
+Result<void> pass_on_failure(Vm& vm, Task& task) {
+  task.subject.as<Promise>()->reject(vm, task.detail);
+  return {};
+}
+
+}  // namespace
+
+// Node's is an async function around another promise, so a bad request is rejected a microtask later.
+Result<Value> fetch(Vm& vm, Arguments args) {
+  const Result<Value> started = start_fetch(vm, args);
+  if (!started.threw()) return started;
+  if (!is_node(vm)) return reject_with_exception(vm);
+  const Value error = TRY(vm.catch_exception());
+  Promise* promise = Promise::make(vm);
+  vm.microtasks.push(Task::make(vm, "fetch", "pass on the failure", pass_on_failure, promise, error));
   return promise;
 }
 

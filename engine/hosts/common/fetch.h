@@ -8,7 +8,6 @@ namespace loopscope {
 extern const Builtin kRequest;
 extern const Builtin kResponse;
 
-// It may throw: see `promising`.
 Result<Value> fetch(Vm& vm, Arguments args);
 
 }  // namespace loopscope

@@ -51,7 +51,7 @@ Result<Value> get_name(Vm& vm, Arguments args) {
 
 Result<Value> on(Vm& vm, Arguments args) {
   MessagePort* port = TRY(receiver<MessagePort>(vm, args));
-  if (!args[1].is_object()) return throw_wrong_argument(vm, args, 1, "EventListener");
+  if (!args[1].is_object()) return throw_wrong_argument(vm, args, 1, "EventListener", "listener");
   auto* listener = vm.make<Listener>(vm.key(TRY(to_string(vm, args[0]))), args[1], Listener::Form::Emitter);
   listener->is_once = args.variant() != 0;
   TRY(port->add_listener(vm, listener));

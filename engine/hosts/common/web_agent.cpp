@@ -34,7 +34,7 @@ constexpr Member kGlobals[] = {
     builtin_member("URLSearchParams", kUrlSearchParams),
     method("atob", window_atob, 1).with_attributes(kDefaultAttributes),
     method("btoa", window_btoa, 1).with_attributes(kDefaultAttributes),
-    method("fetch", promising<fetch>, 1).with_attributes(kDefaultAttributes),
+    method("fetch", fetch, 1).with_attributes(kDefaultAttributes),
     method("structuredClone", structured_clone, 1).with_attributes(kDefaultAttributes),
     made("performance", make_performance).with_attributes(kDefaultAttributes),
 };

@@ -55,9 +55,9 @@ Thrown throw_illegal_invocation(Vm& vm, Arguments args) {
                           format_text("Value of \"this\" must be of type {}", interface));
 }
 
-Thrown throw_wrong_argument(Vm& vm, Arguments /*args*/, uint32_t index, const char* type) {
-  return throw_web_type_error(vm, format_text("parameter {} is not of type '{}'.", index + 1, type),
-                              "ERR_INVALID_ARG_TYPE", format_text("The argument must be an instance of {}", type));
+Thrown throw_wrong_argument(Vm& vm, Arguments args, uint32_t index, const char* type, const char* name) {
+  if (is_node(vm)) return throw_invalid_argument(vm, name, format_text("an instance of {}", type), args[index]);
+  return throw_web_error(vm, "TypeError", format_text("parameter {} is not of type '{}'.", index + 1, type));
 }
 
 Result<void> require_arguments(Vm& vm, Arguments args) {

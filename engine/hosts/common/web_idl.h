@@ -69,8 +69,8 @@ Thrown throw_web_error(Vm& vm, std::string_view name, std::string_view message, 
 // The same, with the TypeError of one of Node's codes.
 Thrown throw_web_type_error(Vm& vm, std::string_view message, const char* node_code, std::string_view node_message);
 Thrown throw_illegal_invocation(Vm& vm, Arguments args);
-// Throws "parameter 1 is not of type 'Node'."
-Thrown throw_wrong_argument(Vm& vm, Arguments args, uint32_t index, const char* type);
+// Throws "parameter 1 is not of type 'Node'." Node also gives the parameter's name.
+Thrown throw_wrong_argument(Vm& vm, Arguments args, uint32_t index, const char* type, const char* name = "value");
 
 // A native's `length` is the number of arguments that it requires.
 Result<void> require_arguments(Vm& vm, Arguments args);

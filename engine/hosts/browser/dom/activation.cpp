@@ -25,7 +25,7 @@ Result<void> follow_link(Vm& vm, const Element& link) {
 Result<void> forward_to_control(Vm& vm, Element* label, const Event& click) {
   Element* control = TRY(control_of_label(vm, label));
   if (control == nullptr || control->contains(static_cast<Node*>(click.target))) return {};
-  if (is_focusable(control) && click.is_trusted) TRY(move_focus(vm, control));
+  if (is_focusable(control)) TRY(move_focus(vm, control));
   return simulate_click(vm, control, click.is_trusted);
 }
 

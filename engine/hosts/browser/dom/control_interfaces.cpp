@@ -72,7 +72,7 @@ Result<Value> get_option_text(Vm& vm, Arguments args) {
 }
 
 Result<Value> validate(Vm& vm, Arguments args) {
-  return Value::boolean(TRY(check_validity(vm, TRY(receiver<Element>(vm, args)))));
+  return Value::boolean(TRY(check_validity(vm, TRY(receiver<Element>(vm, args)))) == nullptr);
 }
 
 Result<Value> request_submit(Vm& vm, Arguments args) {

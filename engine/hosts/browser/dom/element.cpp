@@ -70,6 +70,7 @@ Result<void> Element::set_attribute(Vm& vm, std::string_view name, String* value
     const std::string_view event_type = name.substr(2);
     handler_owner(vm, event_type)->set_handler(vm, vm.key(event_type), value != nullptr ? Value(value) : Value::null());
   }
+  if (name == "open" && listens_for(vm, "toggle")) return vm.refuse("The `toggle` event");
   if (name == "src") TRY(source_changed(vm, this));
   return vm.spend(100 + (attributes.size() * kWorkPerNode));
 }

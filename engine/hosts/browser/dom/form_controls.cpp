@@ -1,6 +1,7 @@
 #include "hosts/browser/dom/form_controls.h"
 
 #include "hosts/browser/dom/collections.h"
+#include "hosts/browser/dom/focus.h"
 #include "hosts/browser/dom/tree.h"
 #include "hosts/browser/event_interfaces.h"
 #include "hosts/common/ascii.h"
@@ -224,24 +225,25 @@ Result<ValueList*> gather_controls(Vm& vm, Node* holder, std::string_view /*crit
   });
 }
 
-Result<bool> check_validity(Vm& vm, Element* form_or_control) {
+Result<Element*> check_validity(Vm& vm, Element* form_or_control) {
   const bool is_form = form_or_control->tag == "form";
   ValueList* controls = is_form ? TRY(gather_controls(vm, form_or_control)) : vm.make<ValueList>();
   if (!is_form) controls->push(vm.heap, form_or_control);
-  bool are_all_valid = true;
+  Element* first = nullptr;
   for (const Value control : controls->items()) {
     if (TRY(is_valid(vm, control.as<Element>()))) continue;
-    are_all_valid = false;
+    if (first == nullptr) first = control.as<Element>();
     TRY(control.as<Element>()->fire(vm, "invalid", Event::kCancelable));
   }
-  return are_all_valid;
+  return first;
 }
 
 Result<void> submit_form(Vm& vm, Element* form, Element* submitter) {
   const bool skips_checks =
       form->has_attribute("novalidate") || (submitter != nullptr && submitter->has_attribute("formnovalidate"));
-  if (!form->is_connected || form->is_submitting || (!skips_checks && !TRY(check_validity(vm, form)))) return {};
-  Event* event = Event::make(vm, "submit", Event::kBubbles | Event::kCancelable, kSubmitEvent,
+  if (!form->is_connected || form->is_submitting) return {};
+  if (Element* invalid = skips_checks ? nullptr : TRY(check_validity(vm, form))) return move_focus(vm, invalid);
+  Event* event = Event::make(vm, "submit", Event::kBubbles | Event::kCancelable | Event::kComposed, kSubmitEvent,
                              {{"submitter", Value::object_or_null(submitter)}});
   form->is_submitting = true;
   const Result<bool> goes_ahead = form->dispatch(vm, event);

@@ -35,8 +35,8 @@ Result<void> select_option(Vm& vm, Element* select, const Element* option);
 // Of a form, or the options of a select.
 Result<ValueList*> gather_controls(Vm& vm, Node* holder, std::string_view criterion = {});
 
-// Fires `invalid` at each control that is.
-Result<bool> check_validity(Vm& vm, Element* form_or_control);
+// Fires `invalid` at each control that is, and gives the first of them. Null if all are valid.
+Result<Element*> check_validity(Vm& vm, Element* form_or_control);
 // Unless a listener cancels `submit`, this leaves the page, which is refused. The submitter may be null.
 Result<void> submit_form(Vm& vm, Element* form, Element* submitter);
 Result<void> reset_form(Vm& vm, Element* form);

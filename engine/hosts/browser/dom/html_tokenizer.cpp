@@ -111,6 +111,7 @@ void HtmlTokenizer::skip_spaces() {
 
 Result<HtmlToken> HtmlTokenizer::next(Vm& vm) {
   TRY(vm.spend(100));
+  while (is_at("</>")) index_ += 3;
   if (index_ >= text_.size()) return HtmlToken();
   if (is_at_markup()) return is_ascii_letter(peek(peek(1) == '/' ? 2 : 1)) ? read_tag(vm) : read_declaration();
   const uint32_t start = index_;

@@ -105,10 +105,13 @@ constexpr Member kScriptMembers[] = {
 constinit const Builtin kHtmlImageElement = web_interface<surface::kHtmlImageElement, kImageMembers>(&kHtmlElement);
 constinit const Builtin kHtmlScriptElement = web_interface<surface::kHtmlScriptElement, kScriptMembers>(&kHtmlElement);
 
-bool acts_when_connected(const Element& element) { return element.tag == "script" || element.tag == "iframe"; }
+bool acts_when_connected(const Element& element) { return has_word("iframe link script", element.tag); }
 
 Result<void> element_connected(Vm& vm, Element* element) {
-  return element->tag == "iframe" ? vm.refuse("An iframe") : prepare_script(vm, element);
+  if (element->tag == "script") return prepare_script(vm, element);
+  if (element->tag == "iframe") return vm.refuse("An iframe");
+  const bool is_awaited = element->listens_for(vm, "load") || element->listens_for(vm, "error");
+  return is_awaited ? vm.refuse("Loading a style sheet") : Result<void>();
 }
 
 Result<void> source_changed(Vm& vm, Element* element) {

@@ -80,9 +80,9 @@ std::optional<std::string> write_transform(std::string_view text) {
 // `1px solid red`
 std::optional<std::string> write_border(std::string_view text) {
   const std::vector<std::string_view> parts = split_at_any(text);
-  if (parts.size() != 3 || !has_word("solid dashed dotted double", parts[1])) return std::nullopt;
+  if (parts.size() < 3 || !has_word("solid dashed dotted double", parts[1])) return std::nullopt;
   const std::optional<Dimension> width = parse_dimension(parts[0]);
-  const std::optional<std::string> color = write_color(parts[2]);
+  const std::optional<std::string> color = write_color(text.substr(parts[2].data() - text.data()));
   if (!width || width->number < 0 || !has_word(kUnits, width->unit) || !color) return std::nullopt;
   return format_text("{} {} {}", width->text(), parts[1], *color);
 }
