@@ -29,7 +29,12 @@ add_engine_part(engine_base_fast -O2 "${standard_headers}"
   support/magnitude.cpp support/number_text.cpp support/utf.cpp support/json_writer.cpp regexp/matcher.cpp)
 add_engine_part(engine_base -Oz "${standard_headers}" support/*.cpp trace/*.cpp syntax/*.cpp regexp/*.cpp)
 add_engine_part(engine_fast -O2 "${runtime_headers}"
-  runtime/*.cpp vm/*.cpp loop/*.cpp
+  runtime/*.cpp vm/*.cpp loop/*.cpp explain/state.cpp
   builtins/array*.cpp builtins/collection.cpp builtins/json_*.cpp builtins/math.cpp builtins/ordered_table.cpp
   builtins/promise*.cpp builtins/regexp_*.cpp builtins/string*.cpp builtins/tim_sort.cpp builtins/typed_array_object.cpp)
 add_engine_part(engine_rest -Oz "${runtime_headers}" *.cpp)
+
+# Unoptimized, the dispatch loop gives each of its temporaries a stack slot, and its frame is enormous.
+if(CMAKE_BUILD_TYPE STREQUAL Debug)
+  set_source_files_properties(vm/interpreter.cpp PROPERTIES COMPILE_OPTIONS -O1 SKIP_PRECOMPILE_HEADERS ON)
+endif()

@@ -68,15 +68,17 @@ void FunctionCompiler::bind_object_pattern(const ast::ObjectPattern& pattern, Re
                                            const ast::Node* source, bool is_nested) {
   const ast::Node* first_key = pattern.properties.empty() ? nullptr : pattern.properties[0].key.node;
   const bool is_first_named = first_key != nullptr && first_key->is<ast::String>();
-  // In a nested pattern, or where the property has a default, V8 lets the first read fail instead.
-  if (!is_first_named || !(is_nested || pattern.properties[0].target->is<ast::DefaultPattern>())) {
+  const auto check_value = [&] {
     out_.mark(pattern.range, is_first_named ? first_key->range.start : pattern.range.start);
     emit(Op::RequireDestructurable, {value});
     const std::string property =
         is_first_named ? format_text("property '{}' of ", first_key->as<ast::String>().value) : "";
     // With no source, the interpreter describes the value.
     out_.name_operand(format_text("{}'{}'", property, source != nullptr ? name_in_message(*source) : ""));
-  }
+  };
+  // Where it can, V8 leaves the check to the first read. In a nested pattern, or with a default, that words the
+  // message.
+  if (!is_first_named) check_value();
 
   const auto count = static_cast<uint32_t>(pattern.properties.size());
   const Register keys = allocate(pattern.rest != nullptr ? count : 1);
@@ -87,6 +89,7 @@ void FunctionCompiler::bind_object_pattern(const ast::ObjectPattern& pattern, Re
     const bool is_field = known && !known->is_index();
     if (!is_field || pattern.rest != nullptr) compile_key(property.key, key);
     bind_element(*property.target, store, [&](Register item) {
+      if (index == 0 && is_first_named && !is_nested && !property.target->is<ast::DefaultPattern>()) check_value();
       out_.mark(property.key.node->range);
       if (!is_field) return emit(Op::GetElement, {item, value, key});
       emit(*known == vm_.names.length ? Op::GetLength : Op::GetField, {item, value, out_.cache(*known)});

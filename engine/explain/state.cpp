@@ -5,7 +5,7 @@
 namespace loopscope {
 namespace {
 
-constexpr size_t kEntriesPerRun = 64;
+constexpr size_t kStretchLength = 64;
 
 template <class T>
 T value_at(const std::vector<Change<T>>& changes, StepIndex step) {
@@ -16,10 +16,12 @@ T value_at(const std::vector<Change<T>>& changes, StepIndex step) {
 
 StateReader::StateReader(const Trace& trace) : trace_(trace) {
   for (const ListRecord& list : trace.lists) {
-    std::vector<StepIndex>& emptied =
-        emptied_at_.emplace_back((list.entries.size() + kEntriesPerRun - 1) / kEntriesPerRun);
+    std::vector<Stretch>& stretches =
+        stretches_.emplace_back((list.entries.size() + kStretchLength - 1) / kStretchLength);
     for (size_t index = 0; index < list.entries.size(); ++index) {
-      emptied[index / kEntriesPerRun] = std::max(emptied[index / kEntriesPerRun], list.entries[index].left);
+      Stretch& stretch = stretches[index / kStretchLength];
+      stretch.emptied_at = std::max(stretch.emptied_at, list.entries[index].left);
+      stretch.earliest_due = std::min(stretch.earliest_due, list.entries[index].due);
     }
   }
 }
@@ -60,22 +62,28 @@ ListState StateReader::list(size_t index, StepIndex step, size_t limit) const {
   const auto departed = static_cast<size_t>(std::ranges::upper_bound(list.departures, step) - list.departures.begin());
   ListState state{.count = arrived - departed};
 
-  // Jobs that wait for a time go in the order of those times, so all of them have to be seen.
-  const bool is_timed = arrived > 0 && list.info.kind == ListKind::Waiting && list.entries[0].due >= 0 && limit > 0;
-  const size_t wanted = is_timed ? state.count : std::min(state.count, limit);
-  for (size_t position = 0; state.entries.size() < wanted; ++position) {
-    while (position % kEntriesPerRun == 0 && emptied_at_[index][position / kEntriesPerRun] <= step)
-      position += kEntriesPerRun;
-    if (list.entries[position].left > step) state.entries.push_back(&list.entries[position]);
+  // Jobs that wait for a time go in the order of those times. All others go in the order that they came.
+  const bool is_timed = list.info.kind == ListKind::Waiting && arrived > 0 && list.entries[0].due >= 0;
+  const auto goes_before = [&](const ListEntry* left, const ListEntry* right) {
+    return is_timed && left->due != right->due ? left->due < right->due : left < right;
+  };
+  std::vector<const ListEntry*>& first = state.entries;  // A heap, with the last to go on top.
+  const size_t wanted = std::min(state.count, limit);
+  for (size_t start = 0; start < arrived && wanted > 0 && (is_timed || first.size() < wanted);
+       start += kStretchLength) {
+    const Stretch& stretch = stretches_[index][start / kStretchLength];
+    if (stretch.emptied_at <= step || (first.size() == wanted && stretch.earliest_due >= first[0]->due)) continue;
+    for (const ListEntry& entry : std::span(list.entries).subspan(start, std::min(kStretchLength, arrived - start))) {
+      if (entry.left <= step || (first.size() == wanted && !goes_before(&entry, first[0]))) continue;
+      if (first.size() == wanted) {
+        std::ranges::pop_heap(first, goes_before);
+        first.pop_back();
+      }
+      first.push_back(&entry);
+      std::ranges::push_heap(first, goes_before);
+    }
   }
-  if (is_timed) {
-    const auto end = state.entries.begin() + static_cast<ptrdiff_t>(std::min(state.count, limit));
-    std::partial_sort(state.entries.begin(), end, state.entries.end(),
-                      [](const ListEntry* left, const ListEntry* right) {
-                        return left->due != right->due ? left->due < right->due : left < right;
-                      });
-    state.entries.erase(end, state.entries.end());
-  }
+  std::ranges::sort_heap(first, goes_before);
   return state;
 }
 

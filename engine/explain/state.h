@@ -39,9 +39,14 @@ class StateReader {
   PromiseId promise_count(StepIndex step) const;
 
  private:
+  // What lets a query skip a few dozen entries of a list at once.
+  struct Stretch {
+    StepIndex emptied_at = 0;
+    Time earliest_due = INT64_MAX;
+  };
+
   const Trace& trace_;
-  // For each list and each run of its entries: the step by which all of those have left.
-  std::vector<std::vector<StepIndex>> emptied_at_;
+  std::vector<std::vector<Stretch>> stretches_;  // For each list.
 };
 
 }  // namespace loopscope

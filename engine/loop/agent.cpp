@@ -22,9 +22,9 @@ Result<Agent::Entry> Agent::compile_entry(std::u16string text, Goal script_goal)
   if (options.module) return compile_entry(source, *options.module ? Goal::Module : script_goal);
   const ParseResult as_script = parse(source, script_goal);
   if (!as_script.error || !as_script.error->suggests_module) return finish_entry(source, as_script, false);
-  // If it is no module either, the reading that got further has the error worth showing.
+  // If it is no module either, an error of its own as a module is the one worth showing.
   const ParseResult as_module = parse(source, Goal::Module);
-  const bool is_module = !as_module.error || as_module.error->range.start > as_script.error->range.start;
+  const bool is_module = !as_module.error || as_module.error->range.start != as_script.error->range.start;
   return finish_entry(source, is_module ? as_module : as_script, is_module);
 }
 

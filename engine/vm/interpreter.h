@@ -6,7 +6,7 @@
 namespace loopscope {
 
 // For a RecursionGuard around `run_frames`, which takes more of the C++ stack than a simple function does.
-constexpr uint32_t kCallbackWeight = 3;
+constexpr uint32_t kCallbackWeight = 7;
 
 // Runs until the top frame, which has Frame::kLeavesInterpreter, has returned its result or thrown.
 Result<void> run_frames(Vm& vm);

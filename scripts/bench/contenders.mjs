@@ -51,7 +51,11 @@ export async function jsInterpreter() {
     /** @type {string[]} */
     const lines = [];
     const interpreter = new Interpreter(source, (self, global) => {
-      self.setProperty(global, 'console', self.nativeToPseudo({ log: (/** @type {unknown} */ value) => lines.push(String(value)) }));
+      self.setProperty(
+        global,
+        'console',
+        self.nativeToPseudo({ log: (/** @type {unknown} */ value) => lines.push(String(value)) }),
+      );
     });
     while (interpreter.step());
     return lines.join('\n');

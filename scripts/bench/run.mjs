@@ -74,17 +74,29 @@ function meanRatio(pairs) {
  */
 function timeGroup(group, runners) {
   const folder = path.join(here, 'programs', group);
-  const names = readdirSync(folder).filter((name) => words.length === 0 || words.some((word) => `${group}/${name}`.includes(word)));
+  const names = readdirSync(folder).filter(
+    (name) => words.length === 0 || words.some((word) => `${group}/${name}`.includes(word)),
+  );
   if (names.length === 0) return;
   printRow(`\n${group}`.padEnd(35), 'Loopscope', 'QuickJS', 'ratio', 'first run', 'QuickJS', 'ratio');
   const results = names.map((name) => {
     const file = path.join(folder, name);
     const warm = race(readFileSync(file, 'utf8'), runners);
-    const first = ['loopscope', 'quickjs'].map((contender) => Number(node([path.join(here, 'first-run.mjs'), contender, file])));
+    const first = ['loopscope', 'quickjs'].map((contender) =>
+      Number(node([path.join(here, 'first-run.mjs'), contender, file])),
+    );
     printRow(`  ${path.basename(name, '.js')}`, ...compared(warm), ...compared(first));
     return { warm, first };
   });
-  printRow('  geometric mean', '', '', meanRatio(results.map(({ warm }) => warm)), '', '', meanRatio(results.map(({ first }) => first)));
+  printRow(
+    '  geometric mean',
+    '',
+    '',
+    meanRatio(results.map(({ warm }) => warm)),
+    '',
+    '',
+    meanRatio(results.map(({ first }) => first)),
+  );
 }
 
 async function timeSteps() {
@@ -101,11 +113,17 @@ async function timeSteps() {
 }
 
 function printSize() {
-  const sizes = ['engine.wasm', 'engine.js'].map((name) => brotliCompressSync(readFileSync(path.join(here, '../../dist/package', name))).length);
+  const sizes = ['engine.wasm', 'engine.js'].map(
+    (name) => brotliCompressSync(readFileSync(path.join(here, '../../dist/package', name))).length,
+  );
   console.log(`The engine, Wasm and glue: ${(sizes.reduce((sum, size) => sum + size) / 1000).toFixed(0)} kB brotli`);
 }
 
-const [untraced, traced, peer] = await Promise.all([loopscope({ trace: false }), loopscope({ trace: true }), quickJs()]);
+const [untraced, traced, peer] = await Promise.all([
+  loopscope({ trace: false }),
+  loopscope({ trace: true }),
+  quickJs(),
+]);
 for (const group of ['computation', 'jobs']) timeGroup(group, [untraced, peer]);
 if (words.length === 0 || words.includes('traced')) {
   printRow('\ntraced'.padEnd(35), 'Loopscope', 'peer', 'ratio');

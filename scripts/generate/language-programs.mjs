@@ -2,7 +2,22 @@
 import { Writer } from './writer.mjs';
 
 const VARIABLES = ['a', 'b', 'c'];
-const LITERALS = ['0', '1', '2', '-1', '-0', '0.5', '2147483647', '"s"', '"3"', '""', 'null', 'undefined', 'true', 'NaN'];
+const LITERALS = [
+  '0',
+  '1',
+  '2',
+  '-1',
+  '-0',
+  '0.5',
+  '2147483647',
+  '"s"',
+  '"3"',
+  '""',
+  'null',
+  'undefined',
+  'true',
+  'NaN',
+];
 const ARITHMETIC = ['+', '-', '*', '/', '%', '&', '|', '^', '<<', '>>', '>>>'];
 const COMPARISONS = ['<', '<=', '>', '>=', '==', '!=', '===', '!=='];
 const LOGICAL = ['&&', '||', '??'];
@@ -84,7 +99,8 @@ class LanguageWriter extends Writer {
       () => `for (let i = 0; i < 2; i++) { later.push(() => i); ${guarded} }`,
       () => `while (${this.expression(2)}) ${guarded}`,
       () => `do ${guarded} while (${this.expression(1)} <= ${this.expression(1)});`,
-      () => `for${mayAwait} (${this.pick(['const b2', 'b', 'let [c2]', 'o.q'])} of ${this.pick(['source()', '[1, [2]]'])}) ${guarded}`,
+      () =>
+        `for${mayAwait} (${this.pick(['const b2', 'b', 'let [c2]', 'o.q'])} of ${this.pick(['source()', '[1, [2]]'])}) ${guarded}`,
       () => `for (${this.pick(['const k', 'a'])} in list) ${guarded}`,
     ])()}`;
   }
@@ -128,7 +144,8 @@ export function generateLanguageProgram(seed) {
     ['async function', ['await']],
     ['async function*', ['await', 'yield', 'yield* source() ||']],
   ]);
-  const attempts = () => writer.repeat(3, 5, () => `try ${writer.body(3)} catch (error) { log(error?.name ?? error); }`);
+  const attempts = () =>
+    writer.repeat(3, 5, () => `try ${writer.body(3)} catch (error) { log(error?.name ?? error); }`);
   const steps = Array.from({ length: 8 }, () => writer.pick(['next', 'next', 'next', 'next', 'throw', 'return']));
   return `${writer.pick(['', '"use strict";'])}${PRELUDE}
 const later = [];

@@ -10,7 +10,9 @@ namespace {
 
 // Fills its whole cell with its number, so that any overlap with another cell shows.
 struct Link final : Cell {
-  Link(uint8_t number, size_t size, Link* next) : next(next), size(size), number(number) { std::ranges::fill(filling(), number); }
+  Link(uint8_t number, size_t size, Link* next) : next(next), size(size), number(number) {
+    std::ranges::fill(filling(), number);
+  }
   std::span<uint8_t> filling() { return {reinterpret_cast<uint8_t*>(this + 1), size - sizeof(Link)}; }
   void trace(Marker& marker) override { marker.mark(next); }
 

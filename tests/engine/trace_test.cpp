@@ -15,28 +15,28 @@ class ProgramMaker {
 
   std::string statements(int depth) {
     constexpr std::array kForms = {
-        "setTimeout(() => { {} }, 3);",
-        "setTimeout(() => { {} });",
-        "clearTimeout(setTimeout(() => { {} }, 1));",
-        "queueMicrotask(() => { {} });",
-        "Promise.resolve().then(() => { {} return Promise.resolve(); }).finally(() => {});",
-        "Promise.reject(1).then(() => {}).catch(() => { {} });",
-        "new Promise((resolve) => setTimeout(resolve, 2)).then(() => { {} });",
-        "Promise.all([1, { then(resolve) { {} resolve(); } }]);",
-        "(async () => { await null; {} })();",
-        "(async () => { for await (const x of (async function* () { yield 1; })()) { {} } })();",
-        "for (const x of (function* () { yield 1; })()) { {} }",
-        "[1].forEach(() => { {} });",
-        "try { (() => { throw 1; })(); } catch { {} }",
-        "process.nextTick(() => { {} });",
-        "setImmediate(() => { {} });",
+        "setTimeout(() => { @ }, 3);",
+        "setTimeout(() => { @ });",
+        "clearTimeout(setTimeout(() => { @ }, 1));",
+        "queueMicrotask(() => { @ });",
+        "Promise.resolve().then(() => { @ return Promise.resolve(); }).finally(() => {});",
+        "Promise.reject(1).then(() => {}).catch(() => { @ });",
+        "new Promise((resolve) => setTimeout(resolve, 2)).then(() => { @ });",
+        "Promise.all([1, { then(resolve) { @ resolve(); } }]);",
+        "(async () => { await null; @ })();",
+        "(async () => { for await (const x of (async function* () { yield 1; })()) { @ } })();",
+        "for (const x of (function* () { yield 1; })()) { @ }",
+        "[1].forEach(() => { @ });",
+        "try { (() => { throw 1; })(); } catch { @ }",
+        "process.nextTick(() => { @ });",
+        "setImmediate(() => { @ });",
     };
     const size_t form_count = kForms.size() - (host_ == HostKind::Node ? 0 : 2);
     std::string text = format_text("console.log({}, performance.now());\n", ++line_count_);
     for (int count = depth; count > 0; --count) {
       const std::string_view form = kForms[random_() % form_count];
-      const size_t hole = form.find("{ {} ") + 2;
-      text += std::string(form.substr(0, hole)) + statements(depth - 1) + std::string(form.substr(hole + 2)) + "\n";
+      const size_t hole = form.find('@');
+      text += std::string(form.substr(0, hole)) + statements(depth - 1) + std::string(form.substr(hole + 1)) + "\n";
     }
     return text;
   }
@@ -98,7 +98,8 @@ TEST_CASE("jobs are in one place at a time, and start once, from the front of th
 }
 
 TEST_CASE("each frame shows the line that it has got to") {
-  const Run run(uR"(class Greeter {
+  const Run run(
+      uR"(class Greeter {
   constructor() {
     [1].forEach(function each() {
       console.log('hello');
@@ -111,13 +112,15 @@ async function main() {
 }
 main();
 console.log('sync');)",
-                options_for(HostKind::Browser));
+      options_for(HostKind::Browser));
   CHECK(stack_at(run, run.trace().output.at(0).step) == "(main.js):13 > [console.log]");
-  CHECK(stack_at(run, run.trace().output.at(1).step) == "main:10 > new Greeter:3 > [Array.forEach] > each:4 > [console.log]");
+  CHECK(stack_at(run, run.trace().output.at(1).step) ==
+        "main:10 > new Greeter:3 > [Array.forEach] > each:4 > [console.log]");
 }
 
 TEST_CASE("a long job folds its statements, and still shows its output with the true stack") {
-  const Run run(u"function f(i) {\n  if (i === 70000) console.log(i);\n}\nfor (let i = 0; i < 80000; i++) f(i);", options_for(HostKind::Browser, false));
+  const Run run(u"function f(i) {\n  if (i === 70000) console.log(i);\n}\nfor (let i = 0; i < 80000; i++) f(i);",
+                options_for(HostKind::Browser, false));
   const StepIndex printing = run.trace().output.at(0).step;
   CHECK(run.trace().steps.size() < Recorder::kStepsBeforeFolding + 50);
   CHECK(run.trace().steps[printing - 1].kind == StepKind::Fold);
@@ -135,9 +138,11 @@ TEST_CASE("the limit on steps ends the recording and not the run") {
 }
 
 TEST_CASE("waiting timers show soonest first, and a limit cuts the list but not its count") {
-  const Run run(u"for (let i = 0; i < 300; i++) setTimeout(() => {}, 10 + ((i * 7) % 300));\nconsole.log('set');", options_for(HostKind::Browser, false));
+  const Run run(u"for (let i = 0; i < 300; i++) setTimeout(() => {}, 10 + ((i * 7) % 300));\nconsole.log('set');",
+                options_for(HostKind::Browser, false));
   const auto is_timers = [](const ListRecord& list) { return std::string_view(list.info.name) == "timers"; };
-  const auto timers = static_cast<size_t>(std::ranges::find_if(run.trace().lists, is_timers) - run.trace().lists.begin());
+  const auto timers =
+      static_cast<size_t>(std::ranges::find_if(run.trace().lists, is_timers) - run.trace().lists.begin());
   const ListState state = run.state().list(timers, run.trace().output.at(0).step, 3);
   CHECK(state.count == 300);
   REQUIRE(state.entries.size() == 3);
