@@ -71,5 +71,5 @@ test('a named import from a module that is left out is refused at its line', () 
 test('each host points to the other for its globals', () => {
   assert.equal(run('document.title').diagnosis.otherHost, 'browser');
   assert.equal(run('process.nextTick(() => {})', { host: 'browser' }).diagnosis.otherHost, 'node');
-  assert.equal(run('nowhere', { host: 'browser' }).diagnosis.otherHost, undefined);
+  assert.equal(run('nowhere').diagnosis.otherHost, undefined);
 });

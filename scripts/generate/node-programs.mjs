@@ -5,6 +5,8 @@
 // waits for until all are overdue, or one file operation, or one channel.
 import { MICROTASK_STATEMENTS, Writer } from './writer.mjs';
 
+/** @typedef {import('./writer.mjs').Statement} Statement */
+
 const DEPTH = 3;
 
 const PRELUDE = `
@@ -18,11 +20,16 @@ process.on('exit', (code) => console.log('exit', code));`;
 
 const MODULES = { fs: 'fs', events: 'events', timers: 'timers/promises', util: 'util' };
 
+/** @param {Writer} w */
 const maybeThrow = (w) => (w.below(8) === 0 ? `throw new Error('${w.name('error')}');\n` : '');
 
-/** @param {(w: Writer, name: string, depth: number) => string} write */
+/**
+ * @param {(w: Writer, name: string, depth: number) => string} write
+ * @returns {Statement}
+ */
 const withName = (write) => (w, depth) => `{\n${write(w, w.name(), depth)}\n}`;
 
+/** @type {Statement[]} */
 const STATEMENTS = [
   ...MICROTASK_STATEMENTS,
   (w, depth) => `process.nextTick(${w.callback(depth)});`,
@@ -58,7 +65,11 @@ ${name}.abort();`,
   ),
 ];
 
-/** A timer from a stage. Lists are made in the order of their durations, so that their deadlines cannot cross. */
+/**
+ * A timer from a stage. Lists are made in the order of their durations, so that their deadlines cannot cross.
+ * @param {Writer} w
+ * @param {number} duration
+ */
 function timer(w, duration) {
   const name = w.name();
   return w.pick([
@@ -80,7 +91,10 @@ const FILE_CALLS = [
   "readdir('.', 'utf8'",
 ];
 
-/** Each takes the statement that starts the next stage. */
+/**
+ * Each takes the statement that starts the next stage.
+ * @type {((w: Writer, next: string) => string)[]}
+ */
 const STAGES = [
   (w, next) => `${next}\n${w.block(DEPTH, 4)}`,
   (w, next) =>
@@ -96,7 +110,10 @@ ${w.repeat(0, 2, () => 'port1.postMessage(false);')}
 port1.postMessage(true);`,
 ];
 
-/** @returns {import('../record/program-file.mjs').Program} */
+/**
+ * @param {number} seed
+ * @returns {import('../record/program-file.mjs').Program}
+ */
 export function generateNodeProgram(seed) {
   const w = new Writer(seed, STATEMENTS);
   const module = w.below(3) === 0;

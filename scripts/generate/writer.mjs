@@ -1,5 +1,6 @@
 // The core of the program generators: seeded choices, and the statements that mean the same in both hosts.
-// A statement is a function from a writer and the depth still allowed to source text.
+
+/** @typedef {(w: Writer, depth: number) => string} Statement Source text that nests at most `depth` deep. */
 
 export class Writer {
   #state;
@@ -7,24 +8,36 @@ export class Writer {
 
   /**
    * @param {number} seed
-   * @param {((writer: Writer, depth: number) => string)[]} statements
+   * @param {Statement[]} statements
    */
   constructor(seed, statements) {
     this.#state = Math.imul(seed + 1, 0x9e3779b1);
     this.statements = statements;
   }
 
-  /** A whole number from 0 up to, but not including, `count`. */
+  /**
+   * A whole number from 0 up to, but not including, `count`.
+   * @param {number} count
+   */
   below(count) {
     this.#state = (Math.imul(this.#state, 1664525) + 1013904223) >>> 0;
     return Math.floor((this.#state / 2 ** 32) * count);
   }
 
+  /**
+   * @template Choice
+   * @param {readonly Choice[]} choices
+   */
   pick(choices) {
-    return choices[this.below(choices.length)];
+    return /** @type {Choice} */ (choices[this.below(choices.length)]);
   }
 
-  /** From `least` to `most` results of `make`, one to a line. */
+  /**
+   * From `least` to `most` results of `make`, one to a line.
+   * @param {number} least
+   * @param {number} most
+   * @param {(index: number) => string} make
+   */
   repeat(least, most, make) {
     return Array.from({ length: least + this.below(most - least + 1) }, (_, index) => make(index)).join('\n');
   }
@@ -34,18 +47,28 @@ export class Writer {
     return `${prefix}${++this.#labels}`;
   }
 
-  /** A statement that prints a label of its own, and the given expressions. */
+  /**
+   * A statement that prints a label of its own, and the given expressions.
+   * @param {string[]} expressions
+   */
   log(...expressions) {
     return `console.log(${[`'${this.name('at')}'`, ...expressions].join(', ')});`;
   }
 
-  /** Prints a label, then runs a few statements that nest at most `depth` deep. */
+  /**
+   * Prints a label, then runs a few statements that nest at most `depth` deep.
+   * @param {number} depth
+   * @returns {string}
+   */
   block(depth, most = 2) {
     if (depth <= 0) return this.log();
     return `${this.log()}\n${this.repeat(0, most, () => this.pick(this.statements)(this, depth - 1))}`;
   }
 
-  /** An arrow function around a block, perhaps with a last statement. */
+  /**
+   * An arrow function around a block, perhaps with a last statement.
+   * @param {number} depth
+   */
   callback(depth, ending = '') {
     return `() => {\n${this.block(depth)}\n${ending}}`;
   }
@@ -62,7 +85,10 @@ export class Writer {
   }
 }
 
-/** Statements that use only the microtask queue, and leave no rejection unhandled. */
+/**
+ * Statements that use only the microtask queue, and leave no rejection unhandled.
+ * @type {Statement[]}
+ */
 export const MICROTASK_STATEMENTS = [
   (w, depth) => `queueMicrotask(${w.callback(depth)});`,
   (w, depth) => `Promise.resolve().then(${w.callback(depth, `return ${w.awaitable()};`)}).then(${w.callback(0)});`,

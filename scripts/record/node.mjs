@@ -29,6 +29,7 @@ export async function runInNode({ source, module, files }) {
       );
     });
     if (error?.killed) throw new ScriptError('Node did not finish the program.');
+    /** @param {string} text */
     const linesOf = (text) => (text === '' ? [] : text.replaceAll(folder, '/app').replace(/\n$/, '').split('\n'));
     const uncaught = linesOf(stderr).flatMap((line) => (line.startsWith('\0') ? line.slice(1) : []));
     return { lines: linesOf(stdout), uncaught };

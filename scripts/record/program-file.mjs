@@ -13,8 +13,9 @@ import path from 'node:path';
 import { root } from '../steps/command.mjs';
 
 /**
+ * @typedef {import('loopscope').Input} Input
  * @typedef {{ source: string, host: 'node' | 'browser', module: boolean, html?: string,
- *   files: Record<string, string>, inputs: object[] }} Program
+ *   files: Record<string, string>, inputs: Input[] }} Program
  * @typedef {{ lines: string[], uncaught: string[] }} Recording
  */
 
@@ -23,9 +24,12 @@ export const PROGRAMS_FOLDER = path.join(root, 'tests/programs');
 const DIRECTIVE = /^\/\/ (host|module|html|input|expect|uncaught|file \S+):(?: (.*))?$/;
 const RECORDED = /^\/\/ (expect|uncaught):.*\n?/gm;
 
-/** @param {string} text */
+/**
+ * @param {string} text
+ * @returns {Input}
+ */
 function parseInput(text) {
-  const [type, ...words] = text.split(' ');
+  const [type, ...words] = /** @type {[Input['type'], ...string[]]} */ (text.split(' '));
   if (type === 'click') return { type, target: words.join(' ') };
   if (type === 'prompt' || type === 'confirm') return { type, text: words.join(' ') };
   return { type, target: words[0], [type === 'key' ? 'key' : 'text']: words.slice(1).join(' ') };
@@ -36,6 +40,7 @@ function parseInput(text) {
  * @returns {{ program: Program, recording: Recording }}
  */
 export function parseProgram(source) {
+  /** @type {Map<string, string[]>} */
   const found = new Map();
   for (const line of source.split('\n')) {
     const [, name, text = ''] = DIRECTIVE.exec(line) ?? [];
@@ -63,15 +68,16 @@ export function parseProgram(source) {
  * @param {Recording} recording
  */
 export function withRecording(source, { lines, uncaught }) {
+  /** @type {(name: string) => (text: string) => string} */
   const comment = (name) => (text) => (text === '' ? `// ${name}:\n` : `// ${name}: ${text}\n`);
   const expected = lines.flatMap((line) => line.split('\n')).map(comment('expect'));
-  const errors = uncaught.map((text) => text.split('\n')[0]).map(comment('uncaught'));
+  const errors = uncaught.map((text) => text.replace(/\n.*/s, '')).map(comment('uncaught'));
   return `${source.replace(RECORDED, '').trimEnd()}\n${expected.join('')}${errors.join('')}`;
 }
 
 /** Every program of the tests, with its path from their folder as its name. */
 export function readPrograms() {
-  return readdirSync(PROGRAMS_FOLDER, { recursive: true })
+  return readdirSync(PROGRAMS_FOLDER, { recursive: true, encoding: 'utf8' })
     .filter((name) => name.endsWith('.js'))
     .sort()
     .map((name) => ({ name, ...parseProgram(readFileSync(path.join(PROGRAMS_FOLDER, name), 'utf8')) }));
@@ -83,6 +89,7 @@ export function readPrograms() {
  * @returns {Recording}
  */
 export function recordingOf(output) {
+  /** @param {string[]} kinds */
   const texts = (...kinds) => output.filter(({ kind }) => kinds.includes(kind)).map(({ text }) => text);
   return { lines: texts('log', 'info', 'debug').flatMap((text) => text.split('\n')), uncaught: texts('uncaught') };
 }
@@ -93,8 +100,9 @@ export function recordingOf(output) {
  * @param {Recording} real
  */
 export function comparable(ours, real) {
-  const uncaught = ours.uncaught.map((text, index) =>
-    text.includes(real.uncaught[index]) ? real.uncaught[index] : text,
-  );
+  const uncaught = ours.uncaught.map((text, index) => {
+    const wanted = real.uncaught[index];
+    return wanted !== undefined && text.includes(wanted) ? wanted : text;
+  });
   return { ...ours, uncaught };
 }

@@ -6,8 +6,13 @@ import { parseProgram, withRecording } from './program-file.mjs';
 const files = await Promise.all(
   process.argv.slice(2).map(async (file) => ({ file, ...parseProgram(await readFile(file, 'utf8')) })),
 );
+/** @param {string} host */
 const filesFor = (host) => files.filter(({ program }) => program.host === host);
 
+/**
+ * @param {string} host
+ * @param {(program: import('./program-file.mjs').Program) => Promise<import('./program-file.mjs').Recording>} run
+ */
 async function record(host, run) {
   for (const { file, program } of filesFor(host))
     await writeFile(file, withRecording(program.source, await run(program)));

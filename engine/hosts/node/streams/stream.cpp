@@ -53,6 +53,7 @@ Result<Stream*> Stream::attach(Vm& vm, Object* object, Value options, uint8_t si
     stream->writer = vm.make<Writer>(vm, stream, TRY(BufferLimit::read(vm, options, "writable")));
     stream->writer->decodes_strings = !TRY(get_option(vm, options, "decodeStrings")).is_false();
   }
+  if (sides == (kReads | kWrites)) define_named(vm, object, {{"allowHalfOpen", Value::boolean(true)}});
   for (const std::string& hook : split_text("read write final destroy construct transform flush", ' ')) {
     const Value function = TRY(get_option(vm, options, hook));
     if (is_callable(function)) TRY(set_named(vm, object, "_" + hook, function));
