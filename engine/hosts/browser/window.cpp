@@ -6,6 +6,7 @@
 #include "hosts/browser/dom/handler_attribute.h"
 #include "hosts/browser/dom/interfaces.h"
 #include "hosts/browser/event_interfaces.h"
+#include "hosts/browser/newer_builtins.h"
 #include "hosts/browser/scheduler.h"
 #include "hosts/browser/storage.h"
 #include "hosts/browser/surface.h"
@@ -194,6 +195,7 @@ void install_window(Vm& vm) {
   auto* window = vm.make<Window>(vm.shape_of(kWindow));
   vm.realm.global = window;
   install_language_globals(vm);
+  install_newer_builtins(vm);
   install_web_globals(vm);
   for (const Members interfaces : {Members(kInterfaces), kEventInterfaces, kDomInterfaces, kPlainElementInterfaces})
     install(vm, window, interfaces);
