@@ -94,6 +94,11 @@ Result<Value> array_reverse(Vm& vm, Arguments args) {
 Result<Value> array_to_reversed(Vm& vm, Arguments args) {
   const ArrayLike array = TRY(ArrayLike::of_this(vm, args));
   const ArrayLike result = TRY(array.create_builtin(vm, array.length));
+  if (array.dense(vm) != nullptr && result.dense(vm) != nullptr) {
+    TRY(array.copy(vm, 0, array.length, result, 0, ArrayLike::Holes::Fill));
+    std::ranges::reverse(result.object->elements());
+    return result.object;
+  }
   for (uint64_t index = 0; index < array.length; ++index) {
     const RootScope scope(vm.heap);
     TRY(result.define(vm, index, TRY(array.get(vm, array.length - 1 - index))));

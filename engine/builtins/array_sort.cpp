@@ -21,13 +21,44 @@ bool has_lesser_digits(uint64_t left, uint64_t right) {
   return left == right ? is_smaller : left < right;
 }
 
-Result<bool> is_less_as_text(Vm& vm, Value left, Value right) {
-  if (left.is_int32() && right.is_int32() && left.as_int32() >= 0 && right.as_int32() >= 0) {
-    return has_lesser_digits(static_cast<uint64_t>(left.as_int32()), static_cast<uint64_t>(right.as_int32()));
+bool is_natural(Value value) { return value.is_int32() && value.as_int32() >= 0; }
+
+Result<bool> is_less_text(Vm& vm, String* left, String* right) {
+  TRY(vm.spend(kWorkPerComparison + (std::min(left->length(), right->length()) / 4)));
+  return left->view(vm).compare(right->view(vm)) < 0;
+}
+
+// The default order. Only an object can tell how often it is converted, so other values are converted once.
+Result<void> sort_as_text(Vm& vm, const ValueList* list) {
+  const std::span<Value> items = list->items();
+  if (std::ranges::all_of(items, is_natural)) {
+    return tim_sort(vm, items, [&](Value left, Value right) -> Result<bool> {
+      TRY(vm.spend(kWorkPerComparison));
+      return has_lesser_digits(static_cast<uint64_t>(left.as_int32()), static_cast<uint64_t>(right.as_int32()));
+    });
   }
-  String* left_text = TRY(to_string(vm, left));
-  String* right_text = TRY(to_string(vm, right));
-  return left_text->view(vm).compare(right_text->view(vm)) < 0;
+  if (std::ranges::all_of(items, &Value::is_string)) {
+    return tim_sort(vm, items,
+                    [&](Value left, Value right) { return is_less_text(vm, left.as_string(), right.as_string()); });
+  }
+
+  // What is sorted here is the positions.
+  const Array* originals = Array::make(vm, items);
+  const std::span<Value> texts = Array::make(vm, items)->elements();
+  for (uint32_t index = 0; index < items.size(); ++index) items[index] = Value::number(index);
+  const auto text_at = [&](Value position) -> Result<String*> {
+    Value& known = texts[static_cast<size_t>(position.as_int32())];
+    String* text = TRY(to_string(vm, known));
+    if (!known.is_object()) known = text;
+    return text;
+  };
+  TRY(tim_sort(vm, items, [&](Value left, Value right) -> Result<bool> {
+    const RootScope scope(vm.heap);
+    String* left_text = TRY(text_at(left));
+    return is_less_text(vm, left_text, TRY(text_at(right)));
+  }));
+  for (Value& item : items) item = originals->elements()[static_cast<size_t>(item.as_int32())];
+  return {};
 }
 
 // NaN comes last, and -0 before 0.
@@ -55,11 +86,12 @@ Result<void> merge_sort(Vm& vm, std::span<Value> items, std::span<Value> spare, 
 }
 
 Result<void> sort_list(Vm& vm, ValueList* list, Value comparator, bool is_typed) {
+  if (!is_typed && comparator.is_undefined()) return sort_as_text(vm, list);
   const bool is_top_down = is_typed && !comparator.is_undefined();
   const auto compare_pair = [&](Value left, Value right) -> Result<bool> {
     const RootScope scope(vm.heap);
     TRY(vm.spend(kWorkPerComparison));
-    if (comparator.is_undefined()) return is_typed ? is_less_as_element(left, right) : is_less_as_text(vm, left, right);
+    if (comparator.is_undefined()) return is_less_as_element(left, right);
     const double order = TRY(to_number(vm, TRY(call(vm, comparator, Value::undefined(), {left, right}))));
     return is_top_down ? order > 0 : order < 0;
   };

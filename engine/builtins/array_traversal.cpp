@@ -1,5 +1,6 @@
 // The array methods that read the elements one after another.
 #include <algorithm>
+#include <charconv>
 #include <cmath>
 
 #include "builtins/array_methods.h"
@@ -37,13 +38,16 @@ struct Needle {
 
 // Looks at `count` elements from `index` on. Gives -1 if none matches.
 Result<int64_t> find_needle(Vm& vm, const ArrayLike& array, Needle needle, int64_t index, int64_t count, int step) {
-  const int64_t start = index;
   const int64_t end = index + (count * step);
   if (const Array* dense = array.dense(vm)) {
+    // Comparing long strings is work too, so a safepoint comes after every few.
+    constexpr int64_t kBatch = 32;
     const Value* elements = dense->elements().data();
-    while (index != end && !needle.matches(vm, elements[index])) index += step;
-    TRY(vm.spend(static_cast<uint64_t>((index - start) * step)));
-    return index != end ? index : -1;
+    for (int64_t done = 0; done < count; ++done, index += step) {
+      if (done % kBatch == 0) TRY(vm.spend(kBatch));
+      if (needle.matches(vm, elements[index])) return index;
+    }
+    return -1;
   }
   for (; index != end; index += step) {
     const RootScope scope(vm.heap);
@@ -58,6 +62,7 @@ Result<int64_t> find_needle(Vm& vm, const ArrayLike& array, Needle needle, int64
 
 Result<Value> join_elements(Vm& vm, const ArrayLike& array, String* separator, Arguments args) {
   constexpr uint64_t kWorkPerElement = 15;
+  constexpr size_t kBytesPerCheck = 1 << 20;
   const bool is_locale = operation_of<Join>(args) == Join::Locale;
   if (static_cast<double>(array.length - 1) * separator->length() > String::kMaxLength) {
     return vm.throw_range_error("Invalid string length");
@@ -66,14 +71,19 @@ Result<Value> join_elements(Vm& vm, const ArrayLike& array, String* separator, A
   for (uint64_t index = 0; index < array.length && !text.is_too_long(); ++index) {
     const RootScope scope(vm.heap);
     const size_t length_before = text.length();
-    if (index > 0) text.append(separator);
+    if (index > 0) separator->length() == 1 ? text.append(separator->view(vm)[0]) : text.append(separator);
     Value element = TRY(array.get(vm, index));
-    if (!element.is_nullish()) {
+    if (element.is_int32() && !is_locale) {
+      std::array<char, 11> digits{};
+      text.append_ascii(
+          {digits.data(), std::to_chars(digits.data(), digits.data() + digits.size(), element.as_int32()).ptr});
+    } else if (!element.is_nullish()) {
       if (is_locale) element = TRY(invoke(vm, element, vm.key("toLocaleString"), {args[0], args[1]}));
       text.append(TRY(to_string(vm, element)));
     }
     TRY(vm.spend(kWorkPerElement + ((text.length() - length_before) / 4)));
-    TRY(vm.reserve_memory(static_cast<double>(text.length())));
+    if (text.length() / kBytesPerCheck != length_before / kBytesPerCheck)
+      TRY(vm.reserve_memory(static_cast<double>(text.length())));
   }
   return text.build();
 }
@@ -184,6 +194,7 @@ Result<Value> array_join(Vm& vm, Arguments args) {
   String* separator = has_separator ? TRY(to_string(vm, args[0])) : String::from_unit(vm, u',');
   std::vector<Object*>& open = vm.objects_being_joined;
   if (array.length == 0 || std::ranges::find(open, array.object) != open.end()) return vm.names.empty.as_string();
+  TRY(vm.spend(100 + open.size()));
   open.push_back(array.object);
   const Result<Value> text = join_elements(vm, array, separator, args);
   open.pop_back();

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "runtime/conversions.h"
+#include "runtime/proxy.h"
 
 namespace loopscope {
 
@@ -158,7 +159,12 @@ Result<void> copy_data_properties(Vm& vm, Object* target, Value source, std::spa
 Result<Shape*> shape_from_constructor(Vm& vm, Object* new_target, const Builtin& fallback) {
   if (new_target == nullptr || new_target == vm.constructor_of(fallback)) return vm.shape_of(fallback);
   const Value prototype = TRY(get(vm, new_target, vm.names.prototype));
-  return prototype.is_object() ? prototype.as_object()->instance_shape(vm) : vm.shape_of(fallback);
+  if (prototype.is_object()) return prototype.as_object()->instance_shape(vm);
+  // The fallback comes from the target's realm, and a revoked proxy has none.
+  if (const auto* proxy = new_target->try_as<Proxy>(); proxy != nullptr && proxy->handler() == nullptr) {
+    return vm.throw_type_error("Cannot perform 'undefined' on a proxy that has been revoked");
+  }
+  return vm.shape_of(fallback);
 }
 
 Result<Object*> species_constructor(Vm& vm, Object* object, const Builtin& fallback) {
