@@ -3,14 +3,14 @@
 let seed = 7;
 const random = (limit) => (seed = (seed * 48271) % 2147483647) % limit;
 const set = new Set();
-let model = [];
+const model = [];
 const cursors = [0, 1, 2].map(() => ({ iterator: set.values(), index: 0 }));
 let checked = 0;
 for (let turn = 0; turn < 400; turn++) {
   const key = `key ${random(40)}`;
   if (turn % 150 === 149) {
     set.clear();
-    model = model.map(() => null);
+    model.fill(null);
   } else if (random(100) < (turn % 150 < 70 ? 85 : 10)) {
     if (!model.includes(key)) model.push(key);
     set.add(key);
@@ -18,8 +18,10 @@ for (let turn = 0; turn < 400; turn++) {
     model[model.indexOf(key)] = null;
   }
   const cursor = cursors[random(15)];
-  const next = model.findIndex((item, index) => item !== null && index >= cursor?.index);
-  if (next < 0) continue;
+  if (cursor === undefined) continue;
+  let next = cursor.index;
+  while (model[next] === null) next++;
+  if (next === model.length) continue;
   if (cursor.iterator.next().value !== model[next]) console.log('lost its place in turn', turn);
   cursor.index = next + 1;
   checked++;
