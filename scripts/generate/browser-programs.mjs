@@ -2,7 +2,7 @@
 //
 // A program is a chain of stages. Each starts in an idle callback, so when all that the last one began is over. Tasks
 // that are ready at once have one order, so they mix freely. A stage adds only one source whose timing is open: timers,
-// which it waits for until all are overdue, or one frame, one request, or one real click.
+// which it waits for until all are overdue, or one frame, or one request. Other programs answer one real click.
 import { MICROTASK_STATEMENTS, Writer } from './writer.mjs';
 
 export const LAST_LINE = 'the end';
@@ -13,6 +13,7 @@ const HTML = '<div id="outer"><p id="inner"><button id="real">Real</button></p><
 
 const PRELUDE = `
 function spin(ms) { const start = performance.now(); while (performance.now() - start < ms); }
+function finish() { console.log('${LAST_LINE}'); }
 const posted = new Map();
 addEventListener('message', ({ data }) => posted.get(data)());
 addEventListener('error', (event) => { console.log('error', event.error.message); event.preventDefault(); });
@@ -89,30 +90,26 @@ location.hash = '${w.name()}';
 ${w.block(DEPTH - 1)}`,
 ];
 
-/** Listeners on the path of the real click. The first of them starts the stages. */
-function clickListeners(w, start) {
+/** Listeners on the path of a real click. Headless Chromium is never idle after one, so no stage follows. */
+function clickListeners(w) {
   const listener = () =>
-    `${w.pick(['real', 'inner', 'outer'])}.addEventListener('click', ${w.callback(DEPTH - 1, maybeThrow(w))}, ${listenerOptions(w)});`;
-  return `real.addEventListener('click', () => ${start});\n${w.repeat(2, 4, listener)}`;
+    `${w.pick(['real', 'inner', 'outer'])}.addEventListener('click', ${w.callback(DEPTH, maybeThrow(w))}, ${listenerOptions(w)});`;
+  return `${w.repeat(2, 4, listener)}\nonclick = () => setTimeout(finish, 300);`;
+}
+
+function stages(w) {
+  const count = 2 + w.below(3);
+  const next = (index) => `requestIdleCallback(${index < count ? `stage${index}` : 'finish'});`;
+  const stage = (_, index) => `function stage${index}() {\n${w.pick(STAGES)(w, next(index + 1))}\n}`;
+  return `${Array.from({ length: count }, stage).join('\n')}\naddEventListener('load', () => { ${next(0)} });`;
 }
 
 /** @returns {import('../record/program-file.mjs').Program} */
 export function generateBrowserProgram(seed) {
   const w = new Writer(seed, STATEMENTS);
   const module = w.below(4) === 0;
-  const isClicked = w.below(3) === 0;
-  const count = 2 + w.below(3);
-  const stages = Array.from(
-    { length: count },
-    (_, index) => `function stage${index}() {\n${w.pick(STAGES)(w, `requestIdleCallback(stage${index + 1});`)}\n}`,
-  );
-  const start = 'requestIdleCallback(stage0)';
-  const source = [
-    PRELUDE,
-    ...stages,
-    `function stage${count}() { console.log('${LAST_LINE}'); }`,
-    isClicked ? clickListeners(w, start) : `addEventListener('load', () => ${start});`,
-  ].join('\n');
+  const isClicked = w.below(4) === 0;
+  const source = `${PRELUDE}\n${isClicked ? clickListeners(w) : stages(w)}`;
   const inputs = isClicked ? [{ type: 'click', target: '#real' }] : [];
   return { source, host: 'browser', module, html: HTML, files: { 'note.txt': 'milk' }, inputs };
 }

@@ -73,11 +73,13 @@ class ScheduledTask final : public Extends<ScheduledTask, Task> {
     auto* promise = subject.as<Promise>();
     enter_context(vm, Value::internal(this));
     const Result<Value> result = callback.is_undefined() ? callback : call(vm, callback, Value::undefined());
-    if (std::exchange(is_settled_, true)) {
-      if (result.threw()) TRY(vm.catch_exception());
-      return {};
-    }
-    return result.threw() ? promise->reject_with_exception(vm) : promise->resolve(vm, vm.heap.keep(result.value()));
+    const Value outcome = TRY(result.threw() ? vm.catch_exception() : result);
+    // The callback's microtasks run before its promise is settled.
+    TRY(BrowserAgent::of(vm).clean_up_after_script());
+    if (std::exchange(is_settled_, true)) return {};
+    if (!result.threw()) return promise->resolve(vm, outcome);
+    promise->reject(vm, outcome);
+    return {};
   }
 
   JobLabel label() const override {

@@ -1,0 +1,11 @@
+// host: browser
+requestIdleCallback((deadline) => {
+  console.log('didTimeout:', deadline.didTimeout);
+  console.log('time remaining:', deadline.timeRemaining());
+}, { timeout: 20 });
+const start = performance.now();
+while (performance.now() - start < 100) {}
+console.log('script ends');
+// expect: script ends
+// expect: didTimeout: true
+// expect: time remaining: 0

@@ -1,0 +1,11 @@
+// host: browser
+let ticks = 0;
+const id = setInterval(() => console.log('tick', ++ticks), 100);
+setTimeout(() => {
+  clearInterval(id);
+  console.log('stopped at 300 after', ticks);
+}, 300);
+// expect: tick 1
+// expect: tick 2
+// expect: tick 3
+// expect: stopped at 300 after 3
