@@ -3,7 +3,7 @@
 // A program is a chain of stages. Each starts in an idle callback, so when all that the last one began is over. Tasks
 // that are ready at once have one order, so they mix freely. A stage adds only one source whose timing is open: timers,
 // which it waits for until all are overdue, or one frame, or one request. Other programs answer one real click.
-import { MICROTASK_STATEMENTS, Writer } from './writer.mjs';
+import { maybeThrow, MICROTASK_STATEMENTS, withName, Writer } from './writer.mjs';
 
 export const LAST_LINE = 'the end';
 
@@ -22,13 +22,12 @@ addEventListener('rejectionhandled', (event) => console.log('handled late', even
 new MutationObserver((records) => console.log('changes', records.map(({ type }) => type).join()))
   .observe(outer, { subtree: true, childList: true, attributes: true });`;
 
-const maybeThrow = (w) => (w.below(8) === 0 ? `throw new Error('${w.name('error')}');\n` : '');
+/** @param {Writer} w */
 const priority = (w) => `'${w.pick(['user-blocking', 'user-visible', 'background'])}'`;
+/** @param {Writer} w */
 const listenerOptions = (w) => w.pick(['false', 'true', '{ once: true }']);
 
-/** @param {(w: Writer, name: string, depth: number) => string} write */
-const withName = (write) => (w, depth) => `{\n${write(w, w.name(), depth)}\n}`;
-
+/** @type {import('./writer.mjs').Statement[]} */
 const STATEMENTS = [
   ...MICROTASK_STATEMENTS,
   (w, depth) => `queueMicrotask(${w.callback(depth, maybeThrow(w))});`,
@@ -71,7 +70,10 @@ ${name}.firstChild.click();`,
   ),
 ];
 
-/** Each takes the statement that starts the next stage. */
+/**
+ * Each takes the statement that starts the next stage.
+ * @type {((w: Writer, next: string) => string)[]}
+ */
 const STAGES = [
   (w, next) => `${next}\n${w.block(DEPTH, 4)}`,
   (w, next) => `${next}\n${w.repeat(1, 2, (index) => `setTimeout(${w.callback(DEPTH - 1)}, ${index + 1});`)}
@@ -90,26 +92,36 @@ location.hash = '${w.name()}';
 ${w.block(DEPTH - 1)}`,
 ];
 
-/** Listeners on the path of a real click. Headless Chromium is never idle after one, so no stage follows. */
+/**
+ * Listeners on the path of a real click. Headless Chromium is never idle after one, so no stage follows.
+ * @param {Writer} w
+ */
 function clickListeners(w) {
   const listener = () =>
     `${w.pick(['real', 'inner', 'outer'])}.addEventListener('click', ${w.callback(DEPTH, maybeThrow(w))}, ${listenerOptions(w)});`;
   return `${w.repeat(2, 4, listener)}\nonclick = () => setTimeout(finish, 300);`;
 }
 
+/** @param {Writer} w */
 function stages(w) {
   const count = 2 + w.below(3);
+  /** @param {number} index */
   const next = (index) => `requestIdleCallback(${index < count ? `stage${index}` : 'finish'});`;
-  const stage = (_, index) => `function stage${index}() {\n${w.pick(STAGES)(w, next(index + 1))}\n}`;
-  return `${Array.from({ length: count }, stage).join('\n')}\naddEventListener('load', () => { ${next(0)} });`;
+  /** @param {number} index */
+  const stage = (index) => `function stage${index}() {\n${w.pick(STAGES)(w, next(index + 1))}\n}`;
+  return `${Array.from({ length: count }, (_, index) => stage(index)).join('\n')}\naddEventListener('load', () => { ${next(0)} });`;
 }
 
-/** @returns {import('../record/program-file.mjs').Program} */
+/**
+ * @param {number} seed
+ * @returns {import('../record/program-file.mjs').Program}
+ */
 export function generateBrowserProgram(seed) {
   const w = new Writer(seed, STATEMENTS);
   const module = w.below(4) === 0;
   const isClicked = w.below(4) === 0;
   const source = `${PRELUDE}\n${isClicked ? clickListeners(w) : stages(w)}`;
+  /** @type {import('loopscope').Input[]} */
   const inputs = isClicked ? [{ type: 'click', target: '#real' }] : [];
   return { source, host: 'browser', module, html: HTML, files: { 'note.txt': 'milk' }, inputs };
 }

@@ -8,8 +8,12 @@ import { findDisagreements } from './compare.mjs';
  * @param {import('loopscope').Engine} engine
  */
 export function compareWithChromium(seeds, engine) {
-  return withChromium((chromium) => {
-    const runReal = (program) => chromium.run(program, { lastLine: LAST_LINE, quiet: 50 });
-    return findDisagreements({ seeds, generate: generateBrowserProgram, runReal, engine });
-  });
+  return withChromium((chromium) =>
+    findDisagreements({
+      seeds,
+      generate: generateBrowserProgram,
+      runReal: (program) => chromium.run(program, { lastLine: LAST_LINE, quiet: 50 }),
+      engine,
+    }),
+  );
 }

@@ -3,7 +3,7 @@
 // A program is a chain of stages, each of which starts when all that the last one began is over. Ticks, microtasks and
 // immediates have one order, so they mix freely. A stage adds only one source whose timing is open: timers, which it
 // waits for until all are overdue, or one file operation, or one channel.
-import { MICROTASK_STATEMENTS, Writer } from './writer.mjs';
+import { maybeThrow, MICROTASK_STATEMENTS, withName, Writer } from './writer.mjs';
 
 /** @typedef {import('./writer.mjs').Statement} Statement */
 
@@ -19,15 +19,6 @@ process.once('beforeExit', () => setImmediate(() => console.log('one more turn')
 process.on('exit', (code) => console.log('exit', code));`;
 
 const MODULES = { fs: 'fs', events: 'events', timers: 'timers/promises', util: 'util' };
-
-/** @param {Writer} w */
-const maybeThrow = (w) => (w.below(8) === 0 ? `throw new Error('${w.name('error')}');\n` : '');
-
-/**
- * @param {(w: Writer, name: string, depth: number) => string} write
- * @returns {Statement}
- */
-const withName = (write) => (w, depth) => `{\n${write(w, w.name(), depth)}\n}`;
 
 /** @type {Statement[]} */
 const STATEMENTS = [

@@ -98,3 +98,12 @@ export const MICROTASK_STATEMENTS = [
     `Promise.${w.pick(['all', 'race', 'any', 'allSettled'])}([${w.awaitable()}, ${w.awaitable()}]).then(${w.callback(depth)});`,
   (w, depth) => `(async () => {\nfor await (const _ of [${w.awaitable()}]) {\n${w.block(depth)}\n}\n${w.log()}\n})();`,
 ];
+
+/** @param {Writer} w */
+export const maybeThrow = (w) => (w.below(8) === 0 ? `throw new Error('${w.name('error')}');\n` : '');
+
+/**
+ * @param {(w: Writer, name: string, depth: number) => string} write
+ * @returns {Statement}
+ */
+export const withName = (write) => (w, depth) => `{\n${write(w, w.name(), depth)}\n}`;

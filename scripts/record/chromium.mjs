@@ -5,6 +5,16 @@ import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { launchChromium } from '../steps/chromium.mjs';
 
+/**
+ * @typedef {import('playwright-core').Page} Page
+ * @typedef {import('loopscope').Input} Input
+ * @typedef {Record<string, import('loopscope').FileEntry>} Site
+ * @typedef {{ source: string, module?: boolean, html?: string, files?: Site, inputs?: Input[] }} Program
+ * @typedef {{ quiet?: number, lastLine?: string }} Ending A program is over once it has printed its last line, if that
+ *   is known, and then nothing for `quiet` ms.
+ */
+
+/** @type {Record<string, string>} */
 const CONTENT_TYPES = {
   '.css': 'text/css',
   '.html': 'text/html',
@@ -18,42 +28,70 @@ const INPUT_SPACING = 400;
 const KEY_SPACING = 100;
 const PATIENCE = 10_000;
 
-/** The files of a program's site. A source that starts with a tag is a whole page. */
+/**
+ * A source that starts with a tag is a whole page.
+ * @param {Program} program
+ * @returns {Site}
+ */
 function siteOf({ source, module, html = '', files }) {
   const script = `<script ${module ? 'type="module" ' : ''}src="main.js"></script>`;
   const page = /^\s*</.test(source) ? source : `<!doctype html><html><head></head><body>${html}${script}`;
   return { ...files, 'index.html': page, 'main.js': source };
 }
 
+/**
+ * @param {Site} site
+ * @param {http.IncomingMessage} request
+ * @param {http.ServerResponse} response
+ */
 async function answer(site, request, response) {
-  const name = decodeURIComponent(new URL(request.url, 'http://localhost').pathname.slice(1)) || 'index.html';
-  const file = Object.hasOwn(site, name) ? site[name] : { body: '', status: 404 };
-  const { body, status = 200, delay } = typeof file === 'string' ? { body: file } : file;
+  const name = decodeURIComponent(new URL(request.url ?? '', 'http://localhost').pathname.slice(1)) || 'index.html';
+  const file = site[name] ?? { body: '', status: 404 };
+  const { body, status = 200, delay } = typeof file === 'string' ? { body: file, delay: 0 } : file;
   if (delay) await sleep(delay);
   const type = CONTENT_TYPES[path.extname(name)] ?? 'text/plain';
   const headers = { 'content-type': `${type}; charset=utf-8`, 'content-length': Buffer.byteLength(body) };
   response.writeHead(status, headers).end(body);
 }
 
-/** Runs in the page. */
+/**
+ * Runs in the page.
+ * @param {HTMLInputElement} element
+ */
 function focusAtEnd(element) {
   element.focus();
   if (typeof element.selectionStart === 'number') element.selectionStart = element.value.length;
 }
 
-/** Gives an input as a user would: with the mouse and the keyboard, and whether or not the target is enabled. */
-async function perform(page, { type, target, text, key }) {
-  if (type === 'click') return page.click(target, { force: true });
-  if (target) await page.locator(target).first().evaluate(focusAtEnd);
+/**
+ * Gives an input as a user would: with the mouse and the keyboard, and whether or not the target is enabled.
+ * @param {Page} page
+ * @param {Input} input
+ */
+async function perform(page, { type, target = 'body', text = '', key = '' }) {
+  if (type === 'click') {
+    await page.click(target, { force: true });
+    return;
+  }
+  await page.locator(target).first().evaluate(focusAtEnd);
   for (const each of type === 'type' ? text : [key]) {
     await page.keyboard.press(each, { delay: KEY_SPACING / 2 });
     await sleep(KEY_SPACING / 2);
   }
 }
 
+/**
+ * @param {Page} page
+ * @param {string} url
+ * @param {Program} program
+ * @param {Ending} [ending]
+ */
 async function record(page, url, { inputs = [] }, { quiet = 600, lastLine } = {}) {
+  /** @type {string[]} */
   const lines = [];
+  /** @type {string[]} */
   const uncaught = [];
+  /** @param {Input} input */
   const isAnswer = ({ type }) => type === 'prompt' || type === 'confirm';
   const answers = inputs.filter(isAnswer);
   page.on('console', (message) => PRINTED.has(message.type()) && lines.push(message.text()));
@@ -63,7 +101,7 @@ async function record(page, url, { inputs = [] }, { quiet = 600, lastLine } = {}
     const index = answers.findIndex(({ type }) => type === dialog.type());
     const [given] = index < 0 ? [] : answers.splice(index, 1);
     const agrees = given && !(given.type === 'confirm' && given.text === 'false');
-    return agrees ? dialog.accept(given.text) : dialog.dismiss();
+    void (agrees ? dialog.accept(given.text) : dialog.dismiss());
   });
   await page.goto(url);
   for (const input of inputs.filter((input) => !isAnswer(input))) {
@@ -75,14 +113,30 @@ async function record(page, url, { inputs = [] }, { quiet = 600, lastLine } = {}
   return { lines, uncaught };
 }
 
-/** Calls `action` with a browser that shows one program at a time, and closes it afterwards. */
+/**
+ * @typedef {object} Chromium It shows one program at a time.
+ * @property {(program: Program, ending?: Ending) => ReturnType<typeof record>} run What it prints and leaves uncaught.
+ * @property {<A, R>(inspect: (argument: A) => R, argument: A) => Promise<R>} evaluate Runs a function in an empty page.
+ */
+
+/**
+ * @template T
+ * @param {(chromium: Chromium) => Promise<T>} action
+ */
 export async function withChromium(action) {
   const browser = await launchChromium();
+  /** @type {Site} */
   let site = {};
   const server = http.createServer((request, response) => void answer(site, request, response));
   await once(server.listen(0, '127.0.0.1'), 'listening');
-  const url = `http://localhost:${server.address().port}/`;
+  const { port } = /** @type {import('node:net').AddressInfo} */ (server.address());
+  const url = `http://localhost:${port}/`;
 
+  /**
+   * @template R
+   * @param {Program} program
+   * @param {(page: Page) => Promise<R>} use
+   */
   async function inPage(program, use) {
     site = siteOf(program);
     const page = await browser.newPage();
@@ -95,11 +149,11 @@ export async function withChromium(action) {
 
   try {
     return await action({
-      /** What a program prints and leaves uncaught. It has finished once `lastLine` and then `quiet` ms have passed. */
       run: (program, ending) => inPage(program, (page) => record(page, url, program, ending)),
-      /** The result of a function that runs in an empty page. */
       evaluate: (inspect, argument) =>
-        inPage({ source: '' }, (page) => page.goto(url).then(() => page.evaluate(inspect, argument))),
+        inPage({ source: '' }, (page) =>
+          page.goto(url).then(() => page.evaluate(/** @type {never} */ (inspect), argument)),
+        ),
     });
   } finally {
     await browser.close();

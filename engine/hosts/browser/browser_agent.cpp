@@ -40,7 +40,12 @@ BrowserAgent::BrowserAgent(Trace& trace, const RunOptions& options)
 
 Result<void> BrowserAgent::run(std::u16string source) {
   install_window(vm);
-  TRY(loader.load(std::move(source)));
+  // Tasks report what they throw, so only the loop's own work can leave an exception.
+  if (loader.load(std::move(source)).threw() || turn_loop().threw()) return report_exception(TRY(vm.catch_exception()));
+  return {};
+}
+
+Result<void> BrowserAgent::turn_loop() {
   while (true) {
     const RootScope scope(vm.heap);
     TRY(queue_what_is_due());

@@ -65,6 +65,7 @@ class BrowserAgent final : public WebAgent {
   bool is_importing = false;  // The task of an `import()` is running.
 
  private:
+  Result<void> turn_loop();
   Result<void> queue_what_is_due();
   void hold_tasks_for_frame();
   // False if nothing is left to wait for.

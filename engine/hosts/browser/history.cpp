@@ -136,7 +136,8 @@ Result<void> navigate(Vm& vm, std::string_view text, bool replaces) {
   if (!url || !url->fragment || url->href_without_fragment() != old_url.href_without_fragment()) {
     return vm.refuse(format_text("Leaving the page (for \"{}\")", text));
   }
-  history.add({*url}, replaces || url->fragment == old_url.fragment);
+  const bool is_loading = std::string_view(BrowserAgent::of(vm).loader.ready_state()) != "complete";
+  history.add({*url}, replaces || is_loading || url->fragment == old_url.fragment);
   return announce_entry(vm, old_url);
 }
 

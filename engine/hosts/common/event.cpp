@@ -108,19 +108,10 @@ constexpr Member kMessageEventMembers[] = {
     event_field("ports", FieldType::List),
 };
 
-constexpr Builtin describe_event() {
-  Builtin interface = web_interface<surface::kEvent, kEventMembers>(nullptr, event_constructor<kEvent>);
-  interface.make_prototype = [](Vm& vm, Shape* shape) {
-    auto* prototype = vm.make<Object>(shape);
-    if (is_node(vm)) install(vm, prototype, kIsTrusted);
-    return prototype;
-  };
-  return interface;
-}
-
 }  // namespace
 
-constinit const Builtin kEvent = describe_event();
+constinit const Builtin kEvent =
+    with_node_members<kIsTrusted>(web_interface<surface::kEvent, kEventMembers>(nullptr, event_constructor<kEvent>));
 constinit const Builtin kCustomEvent =
     web_interface<surface::kCustomEvent, kCustomEventMembers>(&kEvent, event_constructor<kCustomEvent>);
 constinit const Builtin kMessageEvent =

@@ -86,17 +86,6 @@ constexpr Member kNodeEmitterMembers[] = {
     unsupported("(drain (emit (eventNames (getMaxListeners (listenerCount (removeAllListeners (setMaxListeners"),
 };
 
-template <bool kIsEmitter>
-constexpr Builtin with_node_members(Builtin interface) {
-  interface.make_prototype = [](Vm& vm, Shape* shape) {
-    auto* prototype = vm.make<Object>(shape);
-    if (is_node(vm)) install(vm, prototype, kNodeReferenceMembers);
-    if (is_node(vm) && kIsEmitter) install(vm, prototype, kNodeEmitterMembers);
-    return prototype;
-  };
-  return interface;
-}
-
 constexpr Member kChannelMembers[] = {record_field("port1"), record_field("port2")};
 constexpr Member kSenderMembers[] = {method("postMessage", post_message, 1), method("close", close, 0)};
 constexpr Member kPortMembers[] = {method("start", start, 0)};
@@ -106,10 +95,10 @@ constexpr Member kBroadcastMembers[] = {accessor("name", get_name)};
 
 constinit const Builtin kMessageChannel =
     web_interface<surface::kMessageChannel, kChannelMembers>(nullptr, construct_channel);
-constinit const Builtin kMessagePort =
-    with_node_members<true>(web_interface<surface::kMessagePort, kSenderMembers, kPortMembers>(&kEventTarget));
-constinit const Builtin kBroadcastChannel =
-    with_node_members<false>(web_interface<surface::kBroadcastChannel, kSenderMembers, kBroadcastMembers>(
-        &kEventTarget, construct_broadcast_channel));
+constinit const Builtin kMessagePort = with_node_members<kNodeReferenceMembers, kNodeEmitterMembers>(
+    web_interface<surface::kMessagePort, kSenderMembers, kPortMembers>(&kEventTarget));
+constinit const Builtin kBroadcastChannel = with_node_members<kNodeReferenceMembers>(
+    web_interface<surface::kBroadcastChannel, kSenderMembers, kBroadcastMembers>(&kEventTarget,
+                                                                                 construct_broadcast_channel));
 
 }  // namespace loopscope

@@ -14,9 +14,12 @@ Result<Value> get_time_origin(Vm& /*vm*/, Arguments /*args*/) { return Value::nu
 
 constexpr Member kMembers[] = {method("now", now, 0), accessor("timeOrigin", get_time_origin)};
 
+constexpr Member kNodeMembers[] = {unsupported("(eventLoopUtilization (markResourceTiming {nodeTiming (timerify")};
+
 }  // namespace
 
-constinit const Builtin kPerformance = web_interface<surface::kPerformance, kMembers>(&kEventTarget);
+constinit const Builtin kPerformance =
+    with_node_members<kNodeMembers>(web_interface<surface::kPerformance, kMembers>(&kEventTarget));
 
 Value make_performance(Vm& vm, Object* /*holder*/) { return vm.make<EventTarget>(vm.shape_of(kPerformance)); }
 

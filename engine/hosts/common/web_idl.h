@@ -60,6 +60,17 @@ constexpr Builtin web_interface(const Builtin* parent = nullptr, Native construc
           .is_enumerable = true};
 }
 
+// Adds to its prototype what only Node has.
+template <const auto&... kMembers>
+constexpr Builtin with_node_members(Builtin interface) {
+  interface.make_prototype = [](Vm& vm, Shape* shape) {
+    auto* prototype = vm.make<Object>(shape);
+    if (is_node(vm)) (install(vm, prototype, kMembers), ...);
+    return prototype;
+  };
+  return interface;
+}
+
 // The key of the running method or accessor. One native can serve a family of members that differ only in name.
 inline std::string_view member_name(Arguments args) { return static_cast<NativeFunction*>(args.callee())->name; }
 

@@ -125,7 +125,7 @@ Result<void> HtmlParser::add_text(std::u16string_view text) {
     text.remove_prefix(1);
   }
   if (text.empty()) return {};
-  if (!holds_raw_text(current_tag())) TRY(reopen_formatting());
+  if (!holds_raw_text(current_tag()) && !holds_escapable_text(current_tag())) TRY(reopen_formatting());
   return add_node(Node::make_text(vm, vm.string(text)), count_leading_spaces(text) == text.size());
 }
 
