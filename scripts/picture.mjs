@@ -11,16 +11,18 @@ const isBuilt = attempt(() => {
 
 if (isBuilt) {
   // These need the packages that were just installed.
-  const { Playground } = await import('../tests/web/playground.mjs');
-  const { openSite } = await import('../tests/web/site.mjs');
-  const site = await openSite();
-  const page = await site.browser.newPage({ viewport: { width: 1280, height: 800 }, deviceScaleFactor: 1.5 });
-  await page.goto(site.url);
-  const playground = new Playground(page, site.url);
-  await playground.code.waitFor();
-  await playground.settled();
-  await playground.stepUntilPrinted('end');
-  await page.mouse.move(0, 0);
+  const [{ preview }, { launchChromium }] = await Promise.all([import('vite'), import('./steps/chromium.mjs')]);
+  const server = await preview({ root });
+  const browser = await launchChromium();
+  const page = await browser.newPage({ viewport: { width: 1280, height: 840 }, deviceScaleFactor: 1.5 });
+  await page.goto(server.resolvedUrls?.local[0] ?? '');
+  await page.getByRole('textbox', { name: 'Code' }).waitFor();
+  const lastLine = page.getByRole('region', { name: 'Console' }).getByText('end', { exact: true });
+  for (let step = 1; !(await lastLine.isVisible()); step++) {
+    await page.keyboard.press('ArrowRight');
+    await page.locator(`[aria-valuetext^="${step + 1} of"]`).waitFor();
+  }
   await page.screenshot({ path: path.join(root, 'docs/playground.png'), animations: 'disabled' });
-  await site.close();
+  await browser.close();
+  await server.close();
 }
