@@ -25,7 +25,7 @@ export class TypeScriptError extends SyntaxError {
 
   constructor({ code, message, startLine, startColumn }: StripperFailure, file: string) {
     super(message);
-    this.diagnosis = { message, file, line: startLine, column: startColumn + 1 };
+    this.diagnosis = { message: `SyntaxError: ${message}`, file, line: startLine, column: startColumn + 1 };
     this.needsCompiler = code === 'UnsupportedSyntax';
   }
 }

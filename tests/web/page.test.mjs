@@ -47,6 +47,26 @@ field.addEventListener('keydown', (event) => event.key === 'Escape' && console.l
   await eventually(async () => assert.equal(await ui.preview.locator('input').inputValue(), 'hi'));
 });
 
+test('form controls show their painted state, forwards and backwards', async (t) => {
+  const code =
+    "addEventListener('change', ({ target }) => console.log(target.value)); setTimeout(console.log, 100, 0);";
+  const html = '<input type="checkbox" value="box"><select><option>a<option>b<option>c</select>';
+  const ui = await visit(t, { code, html });
+  const expectControls = (expected) =>
+    eventually(async () => {
+      const shown = [await ui.preview.locator('input').isChecked(), await ui.preview.locator('select').inputValue()];
+      assert.deepEqual(shown, expected);
+    });
+  await ui.stepUntilPrinted('0');
+  const before = await ui.step();
+  await ui.preview.locator('input').click();
+  await ui.preview.locator('select').selectOption('c');
+  await ui.expectOutput(['0', 'box', 'b', 'c']);
+  await expectControls([true, 'c']);
+  await ui.slider.fill(String(before));
+  await expectControls([false, 'a']);
+});
+
 test('the preview runs no script, loads nothing and leads nowhere', async (t) => {
   const html = `<style>@import 'imported.css'; p { background: url(background.png) }</style>
 <p onmouseover="top.document.title = 'ran'" style="border-image: url(border.png) 1">text</p>

@@ -15,12 +15,18 @@ const LANGUAGES: Record<Language, Extension> = { javascript: javascript({ typesc
 const language = new Compartment();
 
 /** Left to join lines itself, Chromium copies their colours into style attributes, which a strict policy refuses. */
-function typeOverLines({ inputType, data }: InputEvent, view: EditorView): boolean {
+function typeOverLines(event: InputEvent, view: EditorView): boolean {
+  // The editor may not have heard of a new selection yet. Only Chromium's shadow roots have this method.
+  const selection = (view.root as Partial<Document>).getSelection?.();
+  if (event.inputType !== 'insertText' || event.data === null || selection?.type !== 'Range') return false;
+  const range = selection.getRangeAt(0);
+  const anchor = view.posAtDOM(range.startContainer, range.startOffset);
+  const head = view.posAtDOM(range.endContainer, range.endOffset);
+  if (head <= view.state.doc.lineAt(anchor).to) return false;
+  view.dispatch({ selection: { anchor, head } });
   const { state } = view;
-  const { from, to } = state.selection.main;
-  if (inputType !== 'insertText' || data === null || to <= state.doc.lineAt(from).to) return false;
   const typing = { userEvent: 'input.type', scrollIntoView: true };
-  view.dispatch(insertBracket(state, data) ?? state.update(state.replaceSelection(data), typing));
+  view.dispatch(insertBracket(state, event.data) ?? state.update(state.replaceSelection(event.data), typing));
   return true;
 }
 

@@ -33,7 +33,7 @@ function styleText(element: PageElement, depth = 0): string {
   return children.map((child) => styleText(child, depth + 1)).join('');
 }
 
-function setAttributes(target: HTMLElement, { attributes, value, checked }: PageElement): void {
+function setAttributes(target: HTMLElement, { attributes }: PageElement): void {
   const wanted = new Map(attributes.filter(([name]) => ATTRIBUTES.has(name) || /^(data|aria)-[\w-]+$/.test(name)));
   const given = new Map(attributes);
   // A link keeps its look and its place among the tab stops, but leads nowhere.
@@ -42,10 +42,21 @@ function setAttributes(target: HTMLElement, { attributes, value, checked }: Page
   for (const name of target.getAttributeNames()) if (!wanted.has(name)) target.removeAttribute(name);
   for (const [name, text] of wanted) if (target.getAttribute(name) !== text) target.setAttribute(name, text);
   target.style.cssText = given.get('style') ?? '';
-  if (!target.matches('input, textarea, select')) return;
-  const control = target as HTMLInputElement;
-  if (value !== undefined && control.value !== value) control.value = value;
-  if (checked !== undefined) control.checked = checked;
+}
+
+/** A control that the picture says nothing of goes back to its default, as stepping back needs. */
+function setControlState(target: HTMLElement, { value, checked }: PageElement): void {
+  if (target.matches('option')) {
+    const option = target as HTMLOptionElement;
+    option.selected = checked ?? option.defaultSelected;
+  } else if (target.matches('input[type=checkbox], input[type=radio]')) {
+    const box = target as HTMLInputElement;
+    box.checked = checked ?? box.defaultChecked;
+  } else if (target.matches('input, textarea')) {
+    const field = target as HTMLInputElement;
+    const text = value ?? field.defaultValue;
+    if (field.value !== text) field.value = text;
+  }
 }
 
 export class Drawing {
@@ -102,8 +113,8 @@ export class Drawing {
       old.remove();
       old = next;
     }
-    // Last, as the value of a <select> names one of its children.
     setAttributes(target, element);
+    setControlState(target, element);
   }
 
   #nodeFor(wanted: PageNode, old: ChildNode | null): ChildNode {

@@ -27,6 +27,11 @@ function isLeftToBrowser({ key, target, ctrlKey, metaKey }: KeyboardEvent): bool
   return (key === 'Enter' || key === ' ') && element.matches('a, button, input, summary');
 }
 
+/** Counts the options that a key can reach. For anything but a <select> it is -1. */
+function positionOfChoice(control: Element): number {
+  return Array.from(control.querySelectorAll('option:enabled')).findIndex((option) => option.matches(':checked'));
+}
+
 export class Preview extends LitElement {
   static override properties = { page: { attribute: false } };
   static override styles = [
@@ -76,8 +81,14 @@ export class Preview extends LitElement {
       if (event.data) divert(event, { type: 'type', text: event.data });
       else event.preventDefault();
     });
-    // A change that cannot be prevented, such as a choice in a <select>, is undone.
-    window.addEventListener('input', () => this.#draw());
+    // What cannot be prevented is undone. A choice in a <select> becomes the arrow keys that lead to it.
+    window.addEventListener('input', (event) => {
+      const chosen = positionOfChoice(event.target as Element);
+      this.#draw();
+      const distance = chosen - positionOfChoice(event.target as Element);
+      const key = distance > 0 ? 'ArrowDown' : 'ArrowUp';
+      for (let presses = Math.abs(distance); presses > 0; presses--) divert(event, { type: 'key', key });
+    });
     window.addEventListener('auxclick', (event) => event.preventDefault());
     this.#draw();
   }

@@ -39,7 +39,8 @@ export function failureView(playback: Playback, switchHost: (host: Host) => void
   const diagnosis = moment?.run.diagnosis;
   if (!diagnosis) return nothing;
   const { otherHost, limit, message } = diagnosis;
-  return alertView(TITLES[moment.run.outcome] + where(diagnosis, moment.snippet), message, [
+  const cause = moment.run.outcome === 'syntax-error' ? message.replace(/^SyntaxError: /, '') : message;
+  return alertView(TITLES[moment.run.outcome] + where(diagnosis, moment.snippet), cause, [
     limit === 'work' ? html`<button @click=${() => playback.keepRunning()}>Keep running</button>` : nothing,
     otherHost ? html`<button @click=${() => switchHost(otherHost)}>${OTHER_HOST[otherHost]}</button>` : nothing,
   ]);

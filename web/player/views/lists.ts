@@ -19,10 +19,9 @@ function jobsIn({ name, kind }: ListInfo, step: Step | undefined): (Job | Waitin
 }
 
 function jobCard(job: Job & { due?: number }, isMoving: boolean): TemplateResult {
-  const due = job.due !== undefined && `due at ${milliseconds(job.due)}`;
-  return html`<li class="card ${isMoving ? 'current' : ''}">
-    ${cardText(job.label, [due || job.origin, job.line > 0 && `line ${job.line}`])}
-  </li>`;
+  const reason = job.due === undefined ? job.origin : `due at ${milliseconds(job.due)}`;
+  const line = job.line > 0 ? html`<span class="line">${reason && ' · '}line ${job.line}</span>` : nothing;
+  return html`<li class="card ${isMoving ? 'current' : ''}">${cardText(job.label, html`${reason}${line}`)}</li>`;
 }
 
 function lane(list: ListInfo, step: Step | undefined): TemplateResult {
@@ -142,9 +141,36 @@ export const listsStyles = css`
       & small {
         flex: none;
       }
-      &:not(.waiting) small {
+      &:not(.waiting) small,
+      & .line {
         display: none;
       }
+    }
+  }
+  @container (700px <= width < 1000px) and (height >= 540px) {
+    .lane {
+      & h2 {
+        height: 34px;
+        padding-left: 12px;
+      }
+      & .jobs {
+        display: block;
+        margin-left: 12px;
+        overflow: hidden auto;
+      }
+      & ol {
+        flex-wrap: wrap;
+        row-gap: 4px;
+      }
+      &:not(.empty) {
+        flex-basis: 62px;
+      }
+    }
+  }
+  /* A phone has no room for many lanes, even flattened. */
+  @container (width < 700px) {
+    :is(.lanes:has(> :nth-child(6)), .player:has(.notice) .lanes) .empty:not(.microtask) {
+      display: none;
     }
   }
   @container (height < 16px) {

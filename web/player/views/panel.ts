@@ -6,8 +6,8 @@ export function heading(title: string, size = 0): TemplateResult {
   return html`<h2>${title}${size > 0 ? html` <span class="size">${count(size)}</span>` : nothing}</h2>`;
 }
 
-export function cardText(label: string, details: (string | false)[]): TemplateResult {
-  return html`<code title=${label}>${label}</code> <small>${details.filter(Boolean).join(' · ')}</small>`;
+export function cardText(label: string, detail: string | TemplateResult): TemplateResult {
+  return html`<code title=${label}>${label}</code> <small>${detail}</small>`;
 }
 
 export const panelStyles = css`

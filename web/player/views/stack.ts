@@ -7,7 +7,7 @@ import { cardText, heading } from './panel.ts';
 
 function frameCard({ name, line, native }: StackFrame, isTop: boolean): TemplateResult {
   return html`<li class="card ${native ? 'native' : ''} ${isTop ? 'current' : ''}">
-    ${cardText(name, [native ? 'native' : `line ${line}`])}
+    ${cardText(name, native ? 'native' : `line ${line}`)}
   </li>`;
 }
 
@@ -28,7 +28,7 @@ export function stackView(step: Step | undefined): TemplateResult {
       ${depth > frames.length ? html`<p class="hint">${countOf(depth - frames.length, 'more frame')}</p>` : nothing}
       ${depth === 0 ? html`<p class="hint">Empty</p>` : nothing}
     </div>
-    ${job ? html`<p class="job hint" title=${job.label}>Running <code>${job.label}</code></p>` : nothing}
+    ${job ? html`<p class="job hint" title=${job.label}>Job: <code>${job.label}</code></p>` : nothing}
   </section>`;
 }
 

@@ -10,7 +10,7 @@ export function transportView(playback: Playback): TemplateResult {
   const steps = moment?.run.stepCount ?? 0;
   const index = moment?.index ?? 0;
   const caption = moment ? (moment.step?.caption ?? 'Nothing ran.') : playback.fault ? '' : 'Starting…';
-  const position = `${count(Math.min(index + 1, steps))} of ${count(steps)}`;
+  const [place, total] = [count(Math.min(index + 1, steps)), `of ${count(steps)}`];
   return html`<div class="panel transport">
     <p class="caption" role="status">${sentence(caption)}</p>
     <div class="moves">
@@ -22,14 +22,14 @@ export function transportView(playback: Playback): TemplateResult {
       <input
         type="range"
         aria-label="Step"
-        aria-valuetext=${position}
+        aria-valuetext="${place} ${total}"
         min="0"
         max=${Math.max(0, steps - 1)}
         .style=${`--done: ${(100 * playback.sliderIndex) / Math.max(1, steps - 1)}%`}
         .value=${live(String(playback.sliderIndex))}
         @input=${(event: Event) => playback.seek((event.target as HTMLInputElement).valueAsNumber)}
       />
-      <span class="position hint">${position}</span>
+      <span class="position hint">${place} <span>${total}</span></span>
     </div>
   </div>`;
 }
@@ -117,6 +117,12 @@ export const transportStyles = css`
       }
       & input {
         margin-inline: 4px;
+      }
+      & .position {
+        display: grid;
+        min-width: 0;
+        font-size: 11px;
+        line-height: 1.2;
       }
     }
   }

@@ -34,8 +34,8 @@ function replyView(reply: UrlRequest, snippet: Snippet, change: (snippet: Snippe
     <label>
       Delay in ms <input type="number" required min="0" step="any" .value=${String(delay)} @input=${edit('delay')} />
     </label>
-    ${typeof snippet.files[url] === 'object' ? reset : nothing}
     <textarea aria-label="Body" rows="3" spellcheck="false" .value=${body} @input=${edit('body')}></textarea>
+    ${typeof snippet.files[url] === 'object' ? reset : nothing}
   </fieldset>`;
 }
 

@@ -67,13 +67,14 @@ export const workbenchStyles = css`
       height: 34px;
       padding-inline: 2px 3px;
       & :is(.tab, label, select) {
-        padding-inline: 6px;
+        padding-inline: 5px;
         font-size: 12px;
       }
       & select {
-        max-width: 102px;
-        padding-inline: 2px 0;
-        text-overflow: ellipsis;
+        padding-inline: 5px;
+        font-size: 11px;
+        appearance: none;
+        field-sizing: content;
       }
     }
   }
