@@ -47,8 +47,7 @@ function setAttributes(target: HTMLElement, { attributes }: PageElement): void {
 /** A control that the picture says nothing of goes back to its default, as stepping back needs. */
 function setControlState(target: HTMLElement, { value, checked }: PageElement): void {
   if (target.matches('option')) {
-    const option = target as HTMLOptionElement;
-    option.selected = checked ?? option.defaultSelected;
+    target.selected = checked ?? target.defaultSelected;
   } else if (target.matches('input[type=checkbox], input[type=radio]')) {
     const box = target as HTMLInputElement;
     box.checked = checked ?? box.defaultChecked;
