@@ -11,14 +11,6 @@ namespace {
 
 constexpr uint64_t kWorkPerTurn = 4;
 
-uint64_t index_at(const ArrayLike& array, uint64_t turn, bool is_backwards) {
-  return is_backwards ? array.length - 1 - turn : turn;
-}
-
-Result<Value> call_back(Vm& vm, Arguments args, const ArrayLike& array, Value element, uint64_t index) {
-  return call(vm, args[0], args[1], {element, Value::number(index), array.object});
-}
-
 // What `includes`, `indexOf` and `lastIndexOf` look for.
 struct Needle {
   [[gnu::always_inline]] bool matches(Vm& vm, Value element) const {
@@ -98,58 +90,6 @@ Result<Value> array_at(Vm& vm, Arguments args) {
   return index >= 0 && index < length ? array.get(vm, static_cast<uint64_t>(index)) : Value::undefined();
 }
 
-Result<Value> array_visit(Vm& vm, Arguments args) {
-  const auto visit = operation_of<Visit>(args);
-  const ArrayLike array = TRY(ArrayLike::of_coercible_this(vm, args));
-  TRY(require_callable(vm, args[0]));
-  // A typed array is made only once its length is known.
-  const bool is_buffered = visit == Visit::Filter && array.typed != nullptr;
-  ArrayLike result{};
-  if (is_buffered) {
-    result.object = Array::make(vm);
-  } else if (visit >= Visit::Map) {
-    result = TRY(array.create_species(vm, visit == Visit::Map ? array.length : 0));
-  }
-
-  for (uint64_t index = 0; index < array.length; ++index) {
-    const RootScope scope(vm.heap);
-    TRY(vm.spend(kWorkPerTurn));
-    const Value element = TRY(array.get_if_present(vm, index));
-    if (element.is_empty()) continue;
-    const Value answer = TRY(call_back(vm, args, array, element, index));
-    if (visit == Visit::Map) {
-      TRY(result.define(vm, index, answer));
-    } else if (visit == Visit::Filter) {
-      if (to_boolean(answer)) TRY(result.define(vm, result.length++, element));
-    } else if (visit != Visit::ForEach && to_boolean(answer) == (visit == Visit::Some)) {
-      return Value::boolean(visit == Visit::Some);
-    }
-  }
-
-  if (visit == Visit::ForEach) return Value::undefined();
-  if (visit < Visit::Map) return Value::boolean(visit == Visit::Every);
-  if (!is_buffered) return result.object;
-  const ArrayLike kept = TRY(array.create_species(vm, result.length));
-  TRY(result.copy(vm, 0, result.length, kept, 0, ArrayLike::Holes::Fill));
-  return kept.object;
-}
-
-Result<Value> array_find(Vm& vm, Arguments args) {
-  const auto find = operation_of<Find>(args);
-  const bool wants_index = find == Find::FirstIndex || find == Find::LastIndex;
-  const ArrayLike array = TRY(ArrayLike::of_coercible_this(vm, args));
-  TRY(require_callable(vm, args[0]));
-  for (uint64_t turn = 0; turn < array.length; ++turn) {
-    const RootScope scope(vm.heap);
-    TRY(vm.spend(kWorkPerTurn));
-    const uint64_t index = index_at(array, turn, find >= Find::Last);
-    const Value element = TRY(array.get(vm, index));
-    if (to_boolean(TRY(call_back(vm, args, array, element, index))))
-      return wants_index ? Value::number(index) : element;
-  }
-  return wants_index ? Value::integer(-1) : Value::undefined();
-}
-
 Result<Value> array_search(Vm& vm, Arguments args) {
   const auto search = operation_of<Search>(args);
   const Needle needle{args[0], search == Search::Includes};
@@ -167,25 +107,6 @@ Result<Value> array_search(Vm& vm, Arguments args) {
     found = TRY(find_needle(vm, array, needle, start, start + 1, -1));
   }
   return needle.is_includes ? Value::boolean(found >= 0) : Value::number(found);
-}
-
-Result<Value> array_reduce(Vm& vm, Arguments args) {
-  const bool is_backwards = operation_of<Direction>(args) == Direction::Backwards;
-  const ArrayLike array = TRY(ArrayLike::of_coercible_this(vm, args));
-  TRY(require_callable(vm, args[0]));
-  Rooted total(vm.heap, args.size() > 1 ? args[1] : Value::empty());
-  for (uint64_t turn = 0; turn < array.length; ++turn) {
-    const RootScope scope(vm.heap);
-    TRY(vm.spend(kWorkPerTurn));
-    const uint64_t index = index_at(array, turn, is_backwards);
-    const Value element = TRY(array.get_if_present(vm, index));
-    if (element.is_empty()) continue;
-    total.set(total.get().is_empty() ? element
-                                     : TRY(call(vm, args[0], Value::undefined(),
-                                                {total.get(), element, Value::number(index), array.object})));
-  }
-  if (total.get().is_empty()) return vm.throw_type_error("Reduce of empty array with no initial value");
-  return total.get();
 }
 
 Result<Value> array_join(Vm& vm, Arguments args) {

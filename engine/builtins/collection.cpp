@@ -3,6 +3,7 @@
 #include "builtins/entries.h"
 #include "builtins/receiver.h"
 #include "builtins/set_algebra.h"
+#include "vm/continuation.h"
 
 namespace loopscope {
 namespace {
@@ -95,16 +96,26 @@ Result<Value> clear(Vm& vm, Arguments args) {
 
 Result<Value> size(Vm& vm, Arguments args) { return Value::number(TRY(this_collection(vm, args))->table.size()); }
 
+class EntryWalk final : public Continuation {
+ public:
+  explicit EntryWalk(OrderedTable::Cursor cursor) : cursor_(cursor) {}
+  void trace(Marker& marker) override { cursor_.trace(marker); }
+
+ private:
+  Result<Value> advance(Vm& vm, Arguments args, Value /*answer*/) override {
+    TRY(vm.spend(kWorkPerLookup));
+    const OrderedTable::Entry* entry = cursor_.next();
+    return entry != nullptr ? ask(vm, args[0], args[1], entry->value, entry->key, args.this_value())
+                            : Value::undefined();
+  }
+
+  OrderedTable::Cursor cursor_;
+};
+
 Result<Value> visit_each(Vm& vm, Arguments args) {
   const Collection* collection = TRY(this_collection(vm, args));
-  Object* callback = TRY(require_callable(vm, args[0]));
-  auto cursor = collection->table.begin(vm);
-  while (const OrderedTable::Entry* entry = cursor.next()) {
-    const RootScope scope(vm.heap);
-    TRY(call(vm, callback, args[1], {entry->value, entry->key, args.this_value()}));
-    TRY(vm.spend(kWorkPerLookup));
-  }
-  return Value::undefined();
+  TRY(require_callable(vm, args[0]));
+  return vm.make<EntryWalk>(collection->table.begin(vm))->start(vm);
 }
 
 template <IterationKind kKind>

@@ -5,6 +5,7 @@
 #include "vm/arithmetic.h"
 #include "vm/async_generator.h"
 #include "vm/calls.h"
+#include "vm/continuation.h"
 #include "vm/instruction.h"
 #include "vm/loop_support.h"
 #include "vm/property_access.h"
@@ -464,6 +465,13 @@ Pause dispatch(Vm& vm, const uint16_t*& resume_at) {
   leave_frame:
     if (frame->flags != 0) [[unlikely]] {
       if ((frame->flags & Frame::kConstructs) != 0) returned = finish_construction(*frame, returned);
+      if ((frame->flags & kReturnsToNative) != 0) {
+        vm.stack.top = --frame;
+        const Result<Value> outcome = Continuation::resume(vm, returned);
+        if (outcome.threw()) return Pause::Threw;
+        if (outcome.value() == Value::frame_entered()) goto enter_top_frame;
+        RETURN(outcome.value());
+      }
       if ((frame->flags & Frame::kLeavesInterpreter) != 0) {
         *frame->result = returned;
         vm.stack.top = frame - 1;
@@ -477,16 +485,23 @@ Pause dispatch(Vm& vm, const uint16_t*& resume_at) {
   }
 }
 
+const Handler* handler_of(const Frame& frame) {
+  if (frame.code == nullptr) return nullptr;
+  const uint32_t offset = frame.code->offset_of(frame.pc);
+  for (const Handler& handler : frame.code->handlers) {
+    if (offset >= handler.start && offset < handler.end) return &handler;
+  }
+  return nullptr;
+}
+
 // Pops frames up to a handler, and returns its address. Null if there is none in this run of the interpreter.
 const uint16_t* unwind(Vm& vm) {
   constexpr uint64_t kWorkPerFrame = 5;
   for (;;) {
     const Frame& frame = *vm.stack.top;
-    const uint32_t offset = frame.code->offset_of(frame.pc);
-    for (const Handler& handler : frame.code->handlers) {
-      if (offset < handler.start || offset >= handler.end || vm.stopped()) continue;
-      frame.registers[handler.exception_register] = vm.catch_exception().value();
-      return frame.code->entry + handler.target;
+    if (const Handler* handler = vm.stopped() ? nullptr : handler_of(frame)) {
+      frame.registers[handler->exception_register] = vm.catch_exception().value();
+      return frame.code->entry + handler->target;
     }
     vm.meter.spend(kWorkPerFrame);
     --vm.stack.top;
