@@ -26,12 +26,14 @@ set(runtime_headers ${standard_headers} runtime/runtime.h)
 
 # Programs spend their time in the fast parts. The rest is compiled for size.
 add_engine_part(engine_base_fast -O2 "${standard_headers}"
+  support/transcendental.cpp
   support/magnitude.cpp support/number_text.cpp support/utf.cpp support/json_writer.cpp regexp/matcher.cpp)
 add_engine_part(engine_base -Oz "${standard_headers}" support/*.cpp trace/*.cpp syntax/*.cpp regexp/*.cpp)
 add_engine_part(engine_fast -O2 "${runtime_headers}"
   runtime/*.cpp vm/*.cpp loop/*.cpp explain/state.cpp
   builtins/array*.cpp builtins/collection.cpp builtins/iterator.cpp builtins/json_*.cpp builtins/math.cpp builtins/ordered_table.cpp
-  builtins/promise*.cpp builtins/regexp_*.cpp builtins/string*.cpp builtins/tim_sort.cpp builtins/typed_array_object.cpp)
+  builtins/promise*.cpp builtins/regexp_exec.cpp builtins/replacer.cpp builtins/string*.cpp
+  builtins/tim_sort.cpp builtins/typed_array_object.cpp)
 add_engine_part(engine_rest -Oz "${runtime_headers}" *.cpp)
 
 # Unoptimized, the dispatch loop gives each of its temporaries a stack slot, and its frame is enormous.

@@ -186,12 +186,12 @@ class JsonWriter {
     return key.is_string() && key.as_string()->length() == 0 ? "<anonymous>" : format_text("property '{}'", key);
   }
 
-  // V8 shows the first two objects of the cycle and the last.
+  // V8 shows the first three objects of the cycle and the last.
   Thrown throw_cycle(std::span<const Open> cycle, PropertyKey closing_key) {
     std::string path;
     for (size_t index = 0; index < cycle.size(); ++index) {
-      if (index > 1 && index + 1 < cycle.size()) {
-        if (index == 2) path += "\n    |     ...";
+      if (index > 2 && index + 1 < cycle.size()) {
+        if (index == 3) path += "\n    |     ...";
         continue;
       }
       path += index == 0 ? "\n    --> starting at"

@@ -10,15 +10,10 @@ using regexp::Flag;
 constexpr int kWorkPerStep = 2;
 
 Thrown stop_search(Vm& vm, const CompiledRegExp* compiled, regexp::Outcome outcome) {
-  const std::string literal = "/" + compiled->source->to_utf8(80) + "/";
-  if (outcome == regexp::Outcome::kOutOfMemory) {
-    return vm.stop(Stop::Reason::MemoryLimit,
-                   format_text("Stopped: the regular expression {} has too many places to go back to.", literal));
-  }
-  return vm.stop(Stop::Reason::WorkLimit,
-                 format_text("Stopped: the regular expression {} was still trying ways to match when the work ran out. "
-                             "A repeat inside a repeat can take exponential time.",
-                             literal));
+  const bool is_full = outcome == regexp::Outcome::kOutOfMemory;
+  return vm.stop(is_full ? Stop::Reason::MemoryLimit : Stop::Reason::WorkLimit,
+                 format_text("The regular expression /{}/ {}.", compiled->source->to_utf8(80),
+                             is_full ? "had too many places to go back to" : "was still trying ways to match"));
 }
 
 // The `indices` that the `d` flag adds.

@@ -28,6 +28,12 @@ class Finder {
   std::optional<uint32_t> find(uint32_t from) const {
     if (cannot_occur_ || from + needle_.length() > text_.length()) return std::nullopt;
     if (needle_.length() == 0) return from;
+    if (needle_.length() == 1) {  // Often a separator, and so too near for `memmem` to repay its call.
+      const uint32_t near_end = std::min(from + kNear, text_.length());
+      for (const char16_t unit = needle_[0]; from < near_end; ++from) {
+        if (text_[from] == unit) return from;
+      }
+    }
     const size_t width = text_.is_latin1() ? 1 : 2;
     const uint8_t* bytes = text_.latin1().data();
     for (size_t offset = from * width;; ++offset) {
@@ -40,6 +46,8 @@ class Finder {
   }
 
  private:
+  static constexpr uint32_t kNear = 16;
+
   StringView text_;
   StringView needle_;
   std::u16string converted_;
@@ -109,14 +117,19 @@ Result<Value> string_last_index_of(Vm& vm, Arguments args) {
   const double position = TRY(to_number(vm, args[1]));
   if (needle.length() > text.length()) return Value::integer(-1);
   const double last = text.length() - needle.length();
-  for (auto start = static_cast<int32_t>(std::isnan(position) ? last : std::clamp(position, 0.0, last)); start >= 0;
-       --start) {
-    uint32_t same = 0;
+  const auto from = static_cast<int32_t>(std::isnan(position) ? last : std::clamp(position, 0.0, last));
+  if (needle.length() == 0) return Value::integer(from);
+  const char16_t first = needle[0];
+  int32_t start = from;
+  for (; start >= 0; --start) {
+    if (text[start] != first) continue;
+    uint32_t same = 1;
     while (same < needle.length() && text[start + same] == needle[same]) ++same;
-    TRY(vm.spend(same + 1));
-    if (same == needle.length()) return Value::integer(start);
+    TRY(vm.spend(same));
+    if (same == needle.length()) break;
   }
-  return Value::integer(-1);
+  TRY(vm.spend(from - start));
+  return Value::integer(start);
 }
 
 Result<Value> string_has_affix(Vm& vm, Arguments args) {
@@ -157,7 +170,8 @@ Result<Value> string_replace(Vm& vm, Arguments args) {
   for (uint32_t from = 0; const std::optional<uint32_t> found = finder.find(from);) {
     const RootScope scope(vm.heap);
     const Value matched = needle;
-    TRY(replacer.replace(*found, {&matched, 1}, Value::undefined()));
+    TRY(replacer.is_constant() ? replacer.replace_range(*found, *found + needle->length())
+                               : replacer.replace(*found, {&matched, 1}, Value::undefined()));
     if (occurrences == Occurrences::First) break;
     from = *found + std::max(needle->length(), 1U);
   }

@@ -51,6 +51,7 @@ Diagnosis diagnose_limit(const Agent& agent, const Stop& stop, const Stall& stal
     diagnosis.message = is_one_allocation ? format_text("Stopped: {} went past {}.", culprit(stall), limit)
                                           : format_text("{} It reached {}.", diagnosis.message, limit);
   }
+  if (!stop.message.empty()) diagnosis.message += " " + stop.message;
   return diagnosis;
 }
 

@@ -26,7 +26,7 @@ class Matcher::Search {
 
   Outcome find(int32_t start, int32_t last_start, int32_t guard) {
     if (splits_pair(start)) --start;
-    for (; start <= last_start; ++start) {
+    for (; start <= last_start; ++start, --steps_) {
       if (!passes(guard, start) || splits_pair(start)) continue;
       registers_[0] = start;
       if (const Outcome outcome = match_at(start); outcome != Outcome::kNoMatch) return outcome;

@@ -33,15 +33,20 @@ struct DoubleDouble {
 
   constexpr DoubleDouble operator*(DoubleDouble other) const {
     const DoubleDouble top = product(high, other.high);
-    return sum(top.high, top.low + (high * other.low) + (low * other.high));
+    return ordered_sum(top.high, top.low + (high * other.low) + (low * other.high));
   }
 
   constexpr DoubleDouble operator/(DoubleDouble other) const {
     const double estimate = high / other.high;
-    return sum(estimate, (*this - (other * DoubleDouble{estimate})).high / other.high);
+    return ordered_sum(estimate, (*this - (other * DoubleDouble{estimate})).high / other.high);
   }
 
  private:
+  static constexpr DoubleDouble ordered_sum(double larger, double smaller) {
+    const double high = larger + smaller;
+    return {high, smaller - (high - larger)};
+  }
+
   // Two parts of 26 bits each, whose products are exact.
   static constexpr DoubleDouble halves(double x) {
     const double scaled = x * (0x1p27 + 1);

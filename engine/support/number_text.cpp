@@ -179,6 +179,7 @@ std::string number_to_text(double number) {
 std::string number_to_text(double number, int radix) {
   if (radix == 10 || !std::isfinite(number)) return number_to_text(number);
   double whole = std::floor(std::abs(number));
+  if (whole == number) return whole_in_radix(whole, radix);
   const std::string fraction = fraction_in_radix(std::abs(number), radix, whole);
   return (number < 0 ? "-" : "") + whole_in_radix(whole, radix) + (fraction.empty() ? "" : ".") + fraction;
 }
