@@ -24,6 +24,11 @@ async function main(args: string[]): Promise<number> {
   return EXIT_CODES.finished;
 }
 
+// A reader such as `head` may close the pipe before the output ends.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code !== 'EPIPE') throw error;
+});
+
 try {
   process.exitCode = await main(process.argv.slice(2));
 } catch (error) {

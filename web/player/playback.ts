@@ -52,9 +52,9 @@ export class Playback implements ReactiveController {
 
   hostDisconnected(): void {
     this.pause();
-    this.stopRunning();
     this.#loaded?.run.dispose();
     this.#loaded = undefined;
+    this.stopRunning();
   }
 
   /** Shows a new snippet from its start. */
@@ -89,7 +89,7 @@ export class Playback implements ReactiveController {
   stopRunning(): void {
     this.#loading?.abort();
     this.busyWith = undefined;
-    this.#host.requestUpdate();
+    this.#moveTo(this.#position);
   }
 
   seek(index: number): void {
@@ -141,10 +141,11 @@ export class Playback implements ReactiveController {
   }
 
   async #load(snippet: Snippet, work: number, reason: typeof this.busyWith, delay = 0): Promise<void> {
-    this.stopRunning();
+    this.#loading?.abort();
     clearTimeout(this.#playTimer);
     const { signal } = (this.#loading = new AbortController());
     this.busyWith = reason;
+    this.#host.requestUpdate();
     if (delay > 0) await new Promise((resolve) => setTimeout(resolve, delay));
     try {
       const { source, ...options } = snippet;
