@@ -16,6 +16,7 @@ const codeOf = (character) => character.codePointAt(0) ?? 0;
  * @param {(character: string) => boolean} has
  */
 function set(has) {
+  /** @type {number[]} */
   const runs = [];
   let start = 0;
   characters.forEach((character, code) => {
@@ -31,6 +32,7 @@ function set(has) {
  * @param {(character: string) => string} map
  */
 function mapping(map) {
+  /** @type {number[]} */
   const numbers = [];
   let previous = 0;
   characters.forEach((character, code) => {
@@ -66,7 +68,7 @@ const bytesOf = (number) => (number < 128 ? [number] : [128 + (number % 128), ..
 
 const tables = {
   kIdStartRuns: set((character) => /\p{ID_Start}/u.test(character)),
-  kIdContinueOnlyRuns: set((character) => /[\p{ID_Continue}--\p{ID_Start}]/v.test(character)),
+  kIdContinueOnlyRuns: set((character) => /(?!\p{ID_Start})\p{ID_Continue}/u.test(character)),
   kCasedRuns: set((character) => /\p{Cased}/u.test(character)),
   kCaseIgnorableRuns: set((character) => /\p{Case_Ignorable}/u.test(character)),
   kZeroWidthRuns: set((character) => getStringWidth(character) === 0),
