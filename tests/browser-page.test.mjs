@@ -92,8 +92,8 @@ test('an error after a placeholder reply is followed by a note', () => {
   );
 });
 
-test('an error in a pasted page has the line that it has there', () => {
-  const { diagnosis } = engine.run('<p>Text</p>\n<script>\n\nmissing();\n</script>');
+test('a refusal in a pasted page has the line that it has there', () => {
+  const { diagnosis } = engine.run('<p>Text</p>\n<script>\n\nnew WebSocket(location);\n</script>');
   assert.deepEqual([diagnosis.file, diagnosis.line], ['main.js', 4]);
 });
 
@@ -138,3 +138,8 @@ for (const [name, source] of Object.entries({
     assert.deepEqual([outcome, diagnosis.cause], ['limit', 'endless-tasks']);
   });
 }
+
+test('a loop that spends its time in natives does not hold on to their garbage', () => {
+  const run = engine.run('for (;;) new AbortController().abort();', { limits: { memory: 8e6, work: 4e7 } });
+  assert.equal(run.diagnosis.limit, 'work');
+});

@@ -161,7 +161,10 @@ Result<void> Vm::safepoint() {
     // The heap doubles between collections, so this is the last look or the one before it.
     if (size > limits.memory / 4) progress.note_halfway(Resource::Memory);
   }
-  meter.grant(safepoint_interval());
+  // The interpreter drops temporary roots only at a safepoint of its own, which never comes if natives take them all.
+  constexpr size_t kManyRoots = 8192;
+  const bool is_owed = heap.root_count() > kManyRoots && !stack.is_empty() && stack.top->code == nullptr;
+  meter.grant(is_owed ? -1 : safepoint_interval());
   return {};
 }
 

@@ -93,6 +93,7 @@ Result<bool> BrowserAgent::sleep() {
   consider(input.due_time(), "the user acts");
   consider(idle_callbacks.due_time(), "the next idle period");
   if (!earliest) return false;
+  if (*earliest > kEndOfTime / 2) vm.progress.note_halfway(Resource::Work);
   if (*earliest > kEndOfTime) return vm.stop(Stop::Reason::WorkLimit);
   enter(BrowserPhase::Idle);
   sleep_until(*earliest, reason);

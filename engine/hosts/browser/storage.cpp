@@ -31,7 +31,7 @@ class Storage final : public Extends<Storage, WithItems<HostObject>> {
     }
     size_ = new_size;
     table_.set(vm, name, value);
-    return {};
+    return vm.spend(100);
   }
 
   void remove(Vm& vm, String* name) {

@@ -27,6 +27,7 @@ class WindowProperties final : public WithItems<HostObject> {
 
   Result<Value> item(Vm& vm, PropertyKey key) override {
     if (!Page::of(vm).has_document() || has_ordinary_property(prototype(), key)) return Value::empty();
+    TRY(vm.spend(300));
     NodeCollection* named =
         NodeCollection::make_live(vm, kHtmlCollection, Page::of(vm).document(), gather, key_text(key));
     const ValueList* elements = TRY(named->nodes(vm));

@@ -1,5 +1,7 @@
 #include "hosts/common/event.h"
 
+#include <cmath>
+
 #include "hosts/common/node_error.h"
 #include "hosts/common/performance.h"
 #include "hosts/common/shared_surface.h"
@@ -69,8 +71,8 @@ Result<Value> composed_path(Vm& vm, Arguments args) {
 Result<Value> convert_field(Vm& vm, FieldType type, Value value) {
   switch (type) {
     case FieldType::Flag: return Value::boolean(to_boolean(value));
-    case FieldType::Number:
-    case FieldType::Position: return Value::number(TRY(to_number(vm, value)));
+    case FieldType::Number: return Value::number(TRY(to_number(vm, value)));
+    case FieldType::Position: return Value::number(std::floor(TRY(to_number(vm, value))));
     case FieldType::Text: return to_string(vm, value);
     default: return value;
   }

@@ -8,6 +8,7 @@
 namespace loopscope {
 namespace {
 
+constexpr uint64_t kWorkPerEvent = 200;
 constexpr uint64_t kWorkPerTarget = 20;
 constexpr uint64_t kWorkPerListener = 4;
 
@@ -194,7 +195,7 @@ Result<bool> EventTarget::dispatch(Vm& vm, Event* event) {
   for (EventTarget* target = this; target != nullptr; target = target->parent_target(vm, *event)) {
     path->push(vm.heap, target);
   }
-  TRY(vm.spend(path->size() * kWorkPerTarget));
+  TRY(vm.spend(kWorkPerEvent + (path->size() * kWorkPerTarget)));
   if (event->target == nullptr || !event->is_trusted) event->target = this;
   event->path = path;
   for (uint32_t index = is_node(vm) ? 0 : path->size(); index-- > 0;) {

@@ -91,7 +91,7 @@ bool is_fetchable(const UrlRecord& url) {
 }
 
 Result<Reply> request_url(Vm& vm, const UrlRecord& url, std::string_view written) {
-  TRY(vm.spend(2000));
+  TRY(vm.spend(4000));
   Reply reply = find_reply(vm, url, written);
   if (url.scheme != "data" && list_request(vm.trace, reply) && reply.is_placeholder) {
     TRY(Agent::of(vm).print(

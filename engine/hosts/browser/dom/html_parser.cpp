@@ -180,7 +180,7 @@ void HtmlParser::close_implied_by(const std::string& tag) {
   if (tag == "dd" || tag == "dt") close_if_open("dd dt", kListScope);
   if (is_block_element(tag)) close_if_open("p", kButtonScope);
   if (has_word(kHeadings, tag) && has_word(kHeadings, current_tag()) && !open_.empty()) open_.pop_back();
-  if (tag == "option" || tag == "optgroup") close_if_open("option", "select datalist");
+  if (has_word("option optgroup", tag) && current_tag() == "option" && !open_.empty()) open_.pop_back();
   if (tag == "optgroup") close_if_open("optgroup", "select");
   if (tag == "a" || tag == "button") close_if_open(tag, kScope);
 }
@@ -198,6 +198,10 @@ Result<Element*> HtmlParser::start_tag(const std::string& tag, const HtmlToken& 
   if (!find_open("template", "")) TRY(advance_to(has_word(kHeadContent, tag) ? Section::Head : Section::Body));
   if (has_word(kTableParts, tag) && !TRY(prepare_table_part(tag))) return ignored;
   if (tag == "form" && find_open("form", "template")) return ignored;
+  if (const std::optional<size_t> select = has_word("input select", tag) ? find_open("select", kScope) : std::nullopt) {
+    close(*select);
+    if (tag == "select") return ignored;
+  }
   close_implied_by(tag);
   if (!is_special(tag) && !has_word(kHeadContent, tag)) TRY(reopen_formatting());
   return open(tag, tag == "svg");

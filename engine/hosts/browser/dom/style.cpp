@@ -108,7 +108,7 @@ class Style final : public Extends<Style, AttributeView> {
 
   Result<Declarations> declarations(Vm& vm) const {
     const std::string text = element->attribute("style");
-    TRY(vm.spend(300 + (text.size() * (30 + (text.size() / 16)))));
+    TRY(vm.spend(2000 + (text.size() * (30 + (text.size() / 16)))));
     return Declarations(text);
   }
 

@@ -149,11 +149,9 @@ Result<void> replace_node(Vm& vm, Node* parent, Node* node, Node* child) {
 
 Result<void> replace_children(Vm& vm, Node* parent, Node* node) {
   Edit edit(vm, parent);
-  if (node != nullptr) {
-    TRY(check_insertion(vm, parent, node));
-    TRY(edit.take(node));
-  }
+  if (node != nullptr) TRY(check_insertion(vm, parent, node));
   while (parent->first_child != nullptr) edit.remove(parent->first_child);
+  if (node != nullptr) TRY(edit.take(node));
   return edit.finish(nullptr);
 }
 
