@@ -15,6 +15,7 @@ constexpr size_t kBlocksPerChunk = 16;
 constexpr size_t kLeastGrowth = size_t{2} << 20;
 constexpr size_t kMostGrowth = size_t{128} << 20;
 constexpr size_t kBytesPerUnitOfWork = 8;
+constexpr size_t kLiveBytesPerUnitOfWork = 3;
 // The sizes above those that go up by the granule.
 constexpr std::array<size_t, 8> kCoarseSizes = {384, 512, 768, 1024, 1536, 2048, 3072, 4096};
 
@@ -172,6 +173,8 @@ void Heap::collect() {
   for (const auto& [cell, visit] : marker.revisits_) visit(cell, marker);
 
   sweep(marker);
+  // A loop that fills the heap spends most of its time here.
+  if (!is_stressed_) meter_.spend(size_ / kLiveBytesPerUnitOfWork);
   next_collection_ = size_ + std::clamp(size_, kLeastGrowth, kMostGrowth);
 }
 

@@ -76,6 +76,8 @@ PropertyKey Vm::key(std::string_view utf8) {
 }
 
 PropertyKey Vm::intern_key(String* string) {
+  constexpr uint64_t kWork = 30;
+  meter.spend(kWork);
   if (const std::optional<uint32_t> index = parse_array_index(string->view(*this)))
     return PropertyKey::from_index(*index);
   return PropertyKey::from_interned(interned.intern(string));

@@ -35,6 +35,12 @@ Lookup look_up(Object* object, PropertyKey key) {
   return {};
 }
 
+// A global object may be exotic, but never about a property that its shape already has.
+Lookup look_up_global(Object* global, PropertyKey key) {
+  const uint32_t slot = global->shape()->find(key);
+  return slot != Shape::kNotFound ? Lookup{global, slot, global->shape()->attributes(slot)} : Lookup{};
+}
+
 // The newest entry goes first. A site that keeps missing updates its entries only now and then.
 void remember(PropertyCache& cache, Entry entry) {
   constexpr uint32_t kMissesOfAStableSite = 32;
@@ -251,7 +257,7 @@ Result<Value> get_global(Vm& vm, PropertyCache& cache, bool may_be_missing) {
     return lexical->box->value;
   }
   Object* global = vm.global();
-  if (const Lookup found = look_up(global, cache.key); found.holder == global && !found.is_accessor()) {
+  if (const Lookup found = look_up_global(global, cache.key); found.holder == global && !found.is_accessor()) {
     const Value value = global->read_slot(vm, found.slot);
     remember(cache, entry_for(vm, global, found));
     return value;
@@ -270,7 +276,7 @@ Result<void> set_global(Vm& vm, Value value, PropertyCache& cache) {
   }
   Object* global = vm.global();
   if (is_strict(vm) && !TRY(global->has_property(vm, cache.key))) return throw_not_defined(vm, cache.key);
-  const Lookup found = look_up(global, cache.key);
+  const Lookup found = look_up_global(global, cache.key);
   TRY(set(vm, global, cache.key, value, is_strict(vm)));
   if (found.holder == global && !found.is_accessor()) remember_write(vm, cache, global, global->shape());
   return {};

@@ -13,9 +13,9 @@ namespace {
 // https://tc39.es/ecma262/#sec-global-environment-records
 Result<void> declare_global(Vm& vm, GlobalDeclaration declaration, PropertyKey name, Value value) {
   Object* global = vm.global();
-  const uint32_t slot = global->shape()->find(name);
-  const bool exists = slot != Shape::kNotFound;
-  const Attributes attributes = exists ? global->shape()->attributes(slot) : 0;
+  PropertyDescriptor current;
+  const bool exists = TRY(global->get_own_property(vm, name, current));
+  const Attributes attributes = current.attributes();
   const bool is_fixed = exists && (attributes & kConfigurable) == 0;
   const bool is_eval = vm.stack.top->code->function_kind == ast::FunctionKind::Eval;
   const Attributes declared = is_eval ? kDefaultAttributes : kWritable | kEnumerable;

@@ -193,24 +193,17 @@ void Window::trace(Marker& marker) {
 }
 
 void install_window(Vm& vm) {
-  auto* window = vm.make<Window>(vm.shape_of(kWindow));
+  auto* window = vm.make<Window>(vm, vm.shape_of(kWindow));
   vm.realm.global = window;
   install_language_globals(vm);
   install_newer_builtins(vm);
   install_web_globals(vm);
   for (const Members interfaces : {Members(kInterfaces), kEventInterfaces, kDomInterfaces, kPlainElementInterfaces})
     install(vm, window, interfaces);
-  for (const Members members : {Members(kProperties), kWindowTimerFunctions, kAnimationFrameFunctions, kIdleFunctions,
-                                kDialogFunctions, Members(surface::kGlobals)}) {
+  for (const Members members :
+       {Members(kProperties), kWindowTimerFunctions, kAnimationFrameFunctions, kIdleFunctions, kDialogFunctions}) {
     install(vm, window, members, nullptr, true);
   }
-}
-
-bool browser_has_global(std::string_view name) {
-  const Members globals = surface::kGlobals;
-  if (std::ranges::any_of(globals, [&](const Member& member) { return name == member.key; })) return !name.empty();
-  return std::ranges::any_of(split_at_any(globals.back().text, " *"),
-                             [&](std::string_view signed_name) { return signed_name.substr(1) == name; });
 }
 
 }  // namespace loopscope

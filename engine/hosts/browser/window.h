@@ -7,7 +7,12 @@ namespace loopscope {
 
 class Window final : public Extends<Window, EventTarget> {
  public:
-  using Extends::Extends;
+  Window(Vm& vm, Shape* shape);
+
+  Result<bool> get_own_property(Vm& vm, PropertyKey key, PropertyDescriptor& descriptor) override;
+  Result<bool> define_own_property(Vm& vm, PropertyKey key, const PropertyDescriptor& descriptor) override;
+  Result<bool> delete_property(Vm& vm, PropertyKey key) override;
+  Result<KeyList*> own_keys(Vm& vm) override;
   Result<Value> printed_form(Vm& vm) override { return vm.string("Window {…}"); }
   void trace(Marker& marker) override;
 
@@ -16,6 +21,11 @@ class Window final : public Extends<Window, EventTarget> {
  private:
   std::string caption_name() const override { return "window"; }
   Result<Value> compile_handler(Vm& vm, PropertyKey type, String* text) override;
+  void prepare_for(Vm& vm, PropertyKey key);
+  void add_remaining_names(Vm& vm);
+
+  bool has_all_names_ = false;
+  uint32_t search_count_ = 0;
 };
 
 inline Window* window_of(Vm& vm) { return static_cast<Window*>(vm.global()); }

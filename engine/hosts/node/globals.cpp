@@ -2,6 +2,7 @@
 
 #include "builtins/globals.h"
 #include "hosts/common/console.h"
+#include "hosts/common/name_list.h"
 #include "hosts/common/node_error.h"
 #include "hosts/common/performance.h"
 #include "hosts/common/web_agent.h"
@@ -91,11 +92,7 @@ Value make_node_console(Vm& vm, Object* /*holder*/) {
 
 bool node_has_global(std::string_view name) {
   // A CommonJS module's own variables are as good as globals to a reader.
-  const std::string names = format_text("{} =require =module =exports =__filename =__dirname ", kRealGlobalNames);
-  for (size_t start = 1; start < names.size(); start = names.find(' ', start) + 2) {
-    if (std::string_view(names).substr(start, names.find_first_of("* ", start) - start) == name) return true;
-  }
-  return false;
+  return lists_name(kRealGlobalNames, name) || lists_name("=require =module =exports =__filename =__dirname", name);
 }
 
 }  // namespace loopscope

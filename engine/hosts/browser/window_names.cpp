@@ -1,0 +1,63 @@
+// Chromium's window has some 1,200 names, and adding them all takes as long as running a small snippet. So those that
+// Loopscope only refuses or stores are added when a program first asks for one.
+#include <algorithm>
+
+#include "hosts/browser/surface.h"
+#include "hosts/browser/window.h"
+#include "hosts/common/name_list.h"
+#include "hosts/hosts.h"
+
+namespace loopscope {
+
+bool browser_has_global(std::string_view name) {
+  const Members globals = surface::kGlobals;
+  const auto is_named = [&](const Member& member) { return name == member.key; };
+  return lists_name(globals.back().text, name) || std::ranges::any_of(globals.first(globals.size() - 1), is_named);
+}
+
+Window::Window(Vm& vm, Shape* shape) : Extends(shape) { become_exotic(vm, Exotic::Everything); }
+
+void Window::add_remaining_names(Vm& vm) {
+  if (!std::exchange(has_all_names_, true)) install(vm, this, surface::kGlobals, nullptr, true);
+}
+
+void Window::prepare_for(Vm& vm, PropertyKey key) {
+  if (has_all_names_ || !key.is_string() || shape()->find(key) != Shape::kNotFound) return;
+  constexpr uint64_t kSearchWork = 2000;
+  vm.meter.spend(kSearchWork);
+  // A program that keeps asking for names that do not exist is better served by the shape.
+  if (++search_count_ > 32 || browser_has_global(key.as_string()->to_utf8())) add_remaining_names(vm);
+}
+
+Result<bool> Window::get_own_property(Vm& vm, PropertyKey key, PropertyDescriptor& descriptor) {
+  prepare_for(vm, key);
+  return Object::get_own_property(vm, key, descriptor);
+}
+
+Result<bool> Window::define_own_property(Vm& vm, PropertyKey key, const PropertyDescriptor& descriptor) {
+  prepare_for(vm, key);
+  return Object::define_own_property(vm, key, descriptor);
+}
+
+// Or else a name that is deleted first would come back with the rest.
+Result<bool> Window::delete_property(Vm& vm, PropertyKey key) {
+  add_remaining_names(vm);
+  return Object::delete_property(vm, key);
+}
+
+// A program's own globals come after the browser's, however early it made them.
+Result<KeyList*> Window::own_keys(Vm& vm) {
+  add_remaining_names(vm);
+  const KeyList* keys = TRY(Object::own_keys(vm));
+  TRY(vm.spend(uint64_t{2000} * keys->size()));
+  auto* ordered = vm.make<KeyList>();
+  for (const bool wants_early : {true, false}) {
+    for (const PropertyKey key : *keys) {
+      const bool is_early = key.is_index() || (key.is_string() && browser_has_global(key.as_string()->to_utf8()));
+      if (is_early == wants_early) ordered->push(vm.heap, key);
+    }
+  }
+  return ordered;
+}
+
+}  // namespace loopscope
