@@ -42,9 +42,9 @@ class Captioner {
         if (step_.preview_kind == Preview::Kind::Undefined)
           return format_text("{} returns, and is about to leave the stack.", frame());
         return format_text("{} returns {}, and is about to leave the stack.", frame(), value());
-      case StepKind::Throw: return format_text("{} is thrown.", value());
+      case StepKind::Throw: return format_text("{} is thrown.", capitalized(value()));
       case StepKind::Await:
-        return format_text("{} awaits {}, so it pauses and will leave the stack.", frame(), awaited());
+        return format_text("{} awaits {}, so it pauses and will leave the stack.", frame(), value());
       case StepKind::Yield: return format_text("{} yields {} and pauses.", frame(), value());
       case StepKind::Resume:
         return format_text("{} is back on the stack, and goes on from line {}.", frame(), place().line());
@@ -71,8 +71,10 @@ class Captioner {
 
  private:
   const Place& place() const { return trace_.sites[step_.site]; }
-  std::string value() const { return code(text_of(trace_, {step_.preview_kind, step_.subject})); }
-  std::string awaited() const { return value() == "`Promise`" ? "a promise" : value(); }
+  std::string value() const {
+    const std::string text = text_of(trace_, {step_.preview_kind, step_.subject});
+    return text == "Promise" ? "a promise" : code(text);
+  }
 
   std::string frame() const {
     const std::string& name = trace_.texts[trace_.frames[step_.frame].name];
@@ -129,6 +131,7 @@ class Captioner {
     const std::string text =
         abridge(to_utf16(entry.text.substr(0, std::min(entry.text.find('\n'), 4 * kCodeLength))), kCodeLength);
     if (entry.kind == OutputKind::Note) return "Loopscope adds a note to the console.";
+    if (entry.kind == OutputKind::Uncaught && index_ == 0) return "The code has an error, so none of it runs.";
     if (entry.kind == OutputKind::Uncaught) return "Nothing handled the error, so it is reported in the console.";
     return text.empty() ? "The console prints an empty line." : format_text("The console prints {}.", code(text));
   }

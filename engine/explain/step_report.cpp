@@ -14,6 +14,8 @@ constexpr std::array kStepKinds = {"statement", "call",   "return", "throw",  "a
                                    "cancel",    "phase",  "event",  "output", "fold",  "stop"};
 constexpr std::array kPromiseStates = {"pending", "fulfilled", "rejected"};
 
+bool moves_job(const Step& step) { return step.kind >= StepKind::Wait && step.kind <= StepKind::Cancel; }
+
 class StepWriter {
  public:
   StepWriter(const StateReader& reader, StepIndex index, size_t limit)
@@ -23,13 +25,12 @@ class StepWriter {
 
   std::string write(std::string_view ending) {
     const Step& step = trace_.steps[index_];
-    const bool moves_job = step.kind >= StepKind::Wait && step.kind <= StepKind::Cancel;
+
     json_.begin_object().key("kind").string(kStepKinds[static_cast<size_t>(step.kind)]);
     json_.key("caption").string(caption_of(reader_, index_, ending));
     json_.key("time").number(to_milliseconds(reader_.time(index_)));
     json_.key("phase").string(reader_.phase(index_).name).key("agent").string("main");
-    write_location(step.site == 0 && moves_job && step.kind != StepKind::End ? trace_.jobs[step.subject].card.site
-                                                                             : step.site);
+    write_location(site_of(step));
     write_stack();
     write_queues();
     write_waiting();
@@ -40,12 +41,20 @@ class StepWriter {
     } else {
       json_.null();
     }
-    moves_job ? json_.key("job").number(step.subject) : json_.key("job").null();
+    moves_job(step) ? json_.key("job").number(step.subject) : json_.key("job").null();
     write_counts();
     return json_.end_object().take();
   }
 
  private:
+  // With no code of the snippet on the stack, a step points at the code of its job or its promise.
+  SiteId site_of(const Step& step) const {
+    if (step.site != 0) return step.site;
+    if (step.kind == StepKind::Settle) return trace_.promises[step.subject].site;
+    if (step.kind == StepKind::Output) return trace_.jobs[reader_.running_job(index_)].card.site;
+    return moves_job(step) && step.kind != StepKind::End ? trace_.jobs[step.subject].card.site : 0;
+  }
+
   void write_location(SiteId site) {
     const Place& place = trace_.sites[site];
     json_.key("location");

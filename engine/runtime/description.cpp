@@ -43,13 +43,60 @@ std::string abridged_function_text(Object* function) {
   return to_utf8(text.substr(0, kKept) + u"...<omitted>..." + text.substr(text.size() - 2));
 }
 
+// The first few items of an array or an object, with no look inside them.
+class ItemList {
+ public:
+  bool is_full() const { return is_full_; }
+  void add(std::string_view key, Value value) {
+    if (!text_.empty()) text_ += ", ";
+    is_full_ = text_.size() >= kPreviewLength;
+    if (is_full_) {
+      text_ += "…";
+      return;
+    }
+    text_ += key;
+    if (value.is_object()) {
+      text_ += value.as_object()->is<Array>() ? "[…]" : "{…}";
+    } else {
+      text_ += value.is_empty() ? "empty" : preview_of(value);
+    }
+  }
+  const std::string& text() const { return text_; }
+
+ private:
+  std::string text_;
+  bool is_full_ = false;
+};
+
+std::string preview_of_array(const Array* array) {
+  if (array->has_sparse_elements() || array->elements().size() != array->length())
+    return format_text("Array({})", array->length());
+  ItemList items;
+  for (size_t index = 0; index < array->length() && !items.is_full(); ++index) items.add("", array->elements()[index]);
+  return "[" + items.text() + "]";
+}
+
+// Only for plain data: the state of any other object is not in its properties.
+std::string preview_of_record(const Object* object) {
+  if (object->shape()->is_unique() || !object->elements().empty() || object->is_exotic()) return "{…}";
+  ItemList items;
+  for (uint32_t slot = 0; slot < object->shape()->count() && !items.is_full(); ++slot) {
+    const ShapeEntry& entry = object->shape()->entries()[slot];
+    if (entry.attributes != kDefaultAttributes) return "{…}";
+    items.add(format_text("{}: ", entry.key), object->slots()[slot]);
+  }
+  return "{" + items.text() + "}";
+}
+
 std::string preview_of_object(Object* object) {
-  if (object->is<Array>()) return format_text("Array({})", static_cast<Array*>(object)->length());
+  if (const auto* array = object->try_as<Array>()) return preview_of_array(array);
   if (object->is<ErrorObject>()) return abridge(to_utf16(summarize_error(object)), size_t{2} * kPreviewLength);
   if (object->is<Promise>()) return "Promise";
   if (object->is_callable()) return format_text("function {}()", name_of_function(object));
   const std::string name = constructor_name_of(object);
-  return name == "Object" ? "{…}" : name + " {…}";
+  if (name != "Object") return name + " {…}";
+  return object->prototype() != nullptr && object->prototype()->prototype() == nullptr ? preview_of_record(object)
+                                                                                       : "{…}";
 }
 
 }  // namespace

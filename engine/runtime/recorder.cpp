@@ -15,6 +15,11 @@ std::string name_on_stack(const Code* code) {
   return name.empty() ? "(anonymous)" : name;
 }
 
+// What is made while no code of the snippet is on the stack belongs to the line of the running job.
+SiteId or_running_job(const Trace& trace, SiteId site) {
+  return site != 0 ? site : trace.jobs[trace.running_jobs.back().value].card.site;
+}
+
 }  // namespace
 
 Recorder::Recorder(Vm& vm, Trace& trace, double step_limit)
@@ -196,9 +201,7 @@ JobRecord& Recorder::move(Job* job) {
   const StepIndex now = next_step();
   if (job->trace_id_ == 0) {
     job->trace_id_ = static_cast<JobId>(trace_.jobs.size());
-    SiteId site = current_site();
-    if (site == 0) site = trace_.jobs[trace_.running_jobs.back().value].card.site;
-    trace_.jobs.push_back({.card = {.site = site}, .cause = now});
+    trace_.jobs.push_back({.card = {.site = or_running_job(trace_, current_site())}, .cause = now});
   }
   JobRecord& record = trace_.jobs[job->trace_id_];
   label_card(record.card, job->label());
@@ -246,7 +249,8 @@ void Recorder::job_ended(JobId job) {
 }
 
 PromiseId Recorder::promise_created() {
-  trace_.promises.push_back({.site = current_site(), .created = static_cast<StepIndex>(trace_.steps.size())});
+  trace_.promises.push_back(
+      {.site = or_running_job(trace_, current_site()), .created = static_cast<StepIndex>(trace_.steps.size())});
   return static_cast<PromiseId>(trace_.promises.size() - 1);
 }
 
