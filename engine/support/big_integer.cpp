@@ -218,7 +218,7 @@ BigInteger BigInteger::wrapped_unsigned(uint64_t bits) const {
 
 BigInteger BigInteger::wrapped_signed(uint64_t bits) const {
   if (bits > bit_length()) return *this;
-  const BigInteger result = wrapped_unsigned(bits);
+  BigInteger result = wrapped_unsigned(bits);
   if (bits == 0 || result.bit_length() < bits) return result;
   return result - BigInteger(1).shifted_left(static_cast<int64_t>(bits));
 }
