@@ -76,6 +76,15 @@ test('typing runs the code again, and a reader at the end stays there', async (t
   await ui.expectConsole(['1', '2']);
 });
 
+test('typing replaces a selection, and a bracket wraps it', async (t) => {
+  const ui = await visit(t, { code: '// one\n// two' });
+  await ui.code.click();
+  for (const key of ['Control+a', '1', '+', '2', 'Shift+Home', '(', 'Home']) await ui.page.keyboard.press(key);
+  await ui.page.keyboard.type('console.log');
+  assert.equal(await ui.source(), 'console.log(1+2)');
+  await ui.expectOutput(['3']);
+});
+
 test('the host switch changes the runtime and the picture of the loop', async (t) => {
   const ui = await visit(t, { code: 'setTimeout(() => console.log(typeof process), 5)' });
   await ui.expectOutput(['undefined']);

@@ -14,15 +14,14 @@ import { marksField, setMarks, type Marks } from './marks.ts';
 const LANGUAGES: Record<Language, Extension> = { javascript: javascript({ typescript: true }), html: html(), text: [] };
 const language = new Compartment();
 
-/** Left to join lines itself, Chromium copies their colours into style attributes, which a strict policy refuses. */
-function typeOverLines(event: InputEvent, view: EditorView): boolean {
+/** Left to replace text itself, Chromium copies its colours into style attributes, which a strict policy refuses. */
+function typeOverSelection(event: InputEvent, view: EditorView): boolean {
   // The editor may not have heard of a new selection yet. Only Chromium's shadow roots have this method.
   const selection = (view.root as Partial<Document>).getSelection?.();
   if (event.inputType !== 'insertText' || event.data === null || selection?.type !== 'Range') return false;
   const range = selection.getRangeAt(0);
   const anchor = view.posAtDOM(range.startContainer, range.startOffset);
   const head = view.posAtDOM(range.endContainer, range.endOffset);
-  if (head <= view.state.doc.lineAt(anchor).to) return false;
   view.dispatch({ selection: { anchor, head } });
   const { state } = view;
   const typing = { userEvent: 'input.type', scrollIntoView: true };
@@ -38,7 +37,7 @@ const editing = [
   closeBrackets(),
   highlightSpecialChars(),
   EditorView.lineWrapping,
-  EditorView.domEventHandlers({ beforeinput: typeOverLines }),
+  EditorView.domEventHandlers({ beforeinput: typeOverSelection }),
   // Tab is left to move the focus, and Ctrl+Enter to play.
   keymap.of([...closeBracketsKeymap, ...defaultKeymap.filter(({ key }) => key !== 'Mod-Enter'), ...historyKeymap]),
 ];
