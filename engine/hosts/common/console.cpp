@@ -34,7 +34,7 @@ Result<Value> complain(Vm& vm, std::string_view text) {
 
 Result<std::string> label_of(Vm& vm, Value label) {
   std::string text = label.is_undefined() ? "default" : TRY(to_utf8(vm, label));
-  vm.heap.note_external(text.size());
+  TRY(vm.spend(500 + (4 * text.size())));
   return text;
 }
 

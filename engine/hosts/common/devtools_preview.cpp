@@ -160,6 +160,7 @@ class Entries {
 }  // namespace
 
 Result<std::string> devtools_abbreviation(Vm& vm, Value value) {
+  vm.meter.spend(300);
   if (value.is_string()) return shortened_string(vm, value.as_string());
   if (!value.is_object()) return printed_primitive(value);
   Object* object = vm.heap.keep(value.as_object());

@@ -85,7 +85,7 @@ Result<Value> Inspector::call_custom_inspect(Value receiver, Object* object, Pos
 Result<std::string> Inspector::print(Value value, Position position) {
   if (!value.is_object()) {
     std::string text = print_primitive(value, position);
-    TRY(vm.spend(20 + (4 * text.size())));
+    TRY(vm.spend(300 + (4 * text.size())));
     return text;
   }
   const RootScope scope(vm.heap);
@@ -119,6 +119,7 @@ Result<std::string> Inspector::print(Value value, Position position) {
 }
 
 Result<std::string> Inspector::print_object(Object* object, Position position) {
+  TRY(vm.spend(1500));
   Subject subject{.object = object, .position = position};
   if (auto* host_object = object->try_as<HostObject>()) {
     const Value form = TRY(host_object->printed_form(vm));

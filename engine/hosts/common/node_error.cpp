@@ -106,7 +106,7 @@ Result<void> validate_object(Vm& vm, Value value, std::string_view name) {
 
 Result<std::string> validate_string(Vm& vm, Value value, std::string_view name) {
   if (!value.is_string()) return throw_invalid_argument(vm, name, "of type string", value);
-  TRY(vm.spend(value.as_string()->length()));
+  TRY(vm.spend(400 + (uint64_t{20} * value.as_string()->length())));
   return value.as_string()->to_utf8();
 }
 

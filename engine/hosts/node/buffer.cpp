@@ -19,6 +19,7 @@ Result<TypedArray*> require_bytes(Vm& vm, Value value, std::string_view name) {
 }
 
 Result<TypedArray*> allocate(Vm& vm, double size) {
+  TRY(vm.spend(100));
   return TypedArray::make(vm, ElementType::Uint8, size, vm.shape_of(kBuffer));
 }
 

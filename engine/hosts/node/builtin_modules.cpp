@@ -65,6 +65,7 @@ bool is_real_module(std::string_view name) {
 }  // namespace
 
 Object* find_builtin_module(Vm& vm, std::string_view specifier) {
+  vm.meter.spend(1000);
   const std::string_view name = specifier.substr(specifier.starts_with(kScheme) ? kScheme.size() : 0);
   if (name.starts_with(kScheme) || (!is_real_module(name) && !is_real_module(specifier))) return nullptr;
   const std::string full_name = format_text("{}{}", kScheme, name);

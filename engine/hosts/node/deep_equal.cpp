@@ -23,7 +23,7 @@ class Comparison {
     const RootScope scope(vm.heap);
     const RecursionGuard guard(vm, 3);
     TRY(guard.check());
-    TRY(vm.spend(50 + open_pairs_.size()));
+    TRY(vm.spend(400 + open_pairs_.size()));
     open_pairs_.push_back(pair);
     const bool is_equal = TRY(equal_objects(vm.heap.keep(pair.first), vm.heap.keep(pair.second)));
     open_pairs_.pop_back();

@@ -63,7 +63,7 @@ Result<Encoding> to_encoding(Vm& vm, Value name) {
 
 Result<std::string> encode_text(Vm& vm, String* text, Encoding encoding) {
   TRY(vm.reserve_memory(4.0 * text->length()));
-  TRY(vm.spend(text->length()));
+  TRY(vm.spend(300 + (uint64_t{2} * text->length())));
   const std::u16string units = text->to_utf16();
   switch (encoding) {
     case Encoding::Utf8: return to_utf8(units);
@@ -78,7 +78,7 @@ Result<std::string> encode_text(Vm& vm, String* text, Encoding encoding) {
 Result<Value> decode_bytes(Vm& vm, std::string_view view, Encoding encoding) {
   std::string bytes(view);
   TRY(vm.reserve_memory(2.0 * static_cast<double>(bytes.size())));
-  TRY(vm.spend(bytes.size()));
+  TRY(vm.spend(300 + (uint64_t{2} * bytes.size())));
   switch (encoding) {
     case Encoding::Utf8: return vm.string(bytes);
     case Encoding::Utf16: {

@@ -2,6 +2,7 @@
 #include "hosts/common/named_access.h"
 #include "hosts/common/node_error.h"
 #include "hosts/common/printed_parts.h"
+#include "hosts/node/array_queue.h"
 #include "hosts/node/event_emitter.h"
 #include "hosts/node/subscriptions.h"
 
@@ -29,12 +30,6 @@ class EventSource final : public Extends<EventSource, Object> {
   bool is_single = false;
   bool is_finished = false;
 };
-
-Value take_first(Vm& vm, Array* queue) {
-  const Value first = vm.heap.keep(queue->elements()[0]);
-  queue->remove_first();
-  return first;
-}
 
 Promise* promise_of_result(Vm& vm, Value value, bool is_done) {
   Promise* promise = Promise::make(vm);

@@ -206,6 +206,7 @@ Result<std::string> to_path(Vm& vm, Value value, const char* name) {
     return throw_invalid_argument(vm, name, "of type string or an instance of Buffer or URL", value);
   }
   std::string path = TRY(to_bytes(vm, value, Value::undefined(), name));
+  TRY(vm.spend(2000 + (uint64_t{50} * path.size())));
   constexpr size_t kLongestPath = 4096;
   if (path.size() > kLongestPath) return vm.refuse("A path this long");
   // Saying that these are missing would be untrue.

@@ -19,6 +19,7 @@ void Immediates::trace(Marker& marker) {
 
 Immediate* Immediates::add(CallbackJob* job) {
   auto* immediate = vm_.make<Immediate>(vm_.shape_of(kImmediate), job, NodeAgent::of(vm_).next_async_id++);
+  vm_.meter.spend(100);
   later_.push_back(immediate);
   queue_.push(job);
   ++ref_count_;

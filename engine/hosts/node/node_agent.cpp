@@ -138,6 +138,7 @@ Result<void> NodeAgent::emit_exit() {
 }
 
 PropertyKey private_symbol(Vm& vm, const char* description, Symbol::Role role) {
+  vm.meter.spend(200);
   Object* singletons = NodeAgent::of(vm).singletons();
   const PropertyKey key = vm.key(std::string("@") + description);
   if (singletons->peek(vm, key).is_undefined())

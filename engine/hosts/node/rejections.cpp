@@ -63,6 +63,7 @@ Result<bool> Rejections::report() {
 
 Result<void> Rejections::report_unhandled(Promise* promise) {
   Vm& vm = vm_;
+  TRY(vm.spend(500));
   reported_.insert(promise);
   if (vm.is_recording) {
     vm.recorder.event("The ticks and microtasks have run dry, and a rejected promise still has no handler.");

@@ -28,6 +28,7 @@ Timeout* Timers::add(Job* job, double delay, bool repeats) {
 }
 
 void Timers::insert(Timeout* timeout, int64_t start) {
+  vm_.meter.spend(400);
   unlink(timeout);
   timeout->start = start;
   const auto [found, is_new] = lists_.try_emplace(timeout->duration());

@@ -134,7 +134,7 @@ Result<Value> Reader::take(double size) {
 
 // Reading nothing is how the stream asks its source for more.
 Result<Value> Reader::read(std::optional<double> size) {
-  TRY(vm.spend(50));
+  TRY(vm.spend(300));
   double& mark = limit.high_water_mark;
   if (size > mark) mark = std::bit_ceil(static_cast<uint32_t>(std::min(*size, 0x1p30)));
   if (size != 0.0) is_readable_announced_ = false;

@@ -2,6 +2,7 @@
 
 #include "hosts/common/named_access.h"
 #include "hosts/common/node_error.h"
+#include "hosts/node/array_queue.h"
 
 namespace loopscope {
 namespace {
@@ -9,12 +10,6 @@ namespace {
 Value destroyed_error(Vm& vm, const char* method) {
   return make_node_error(vm, kError, "ERR_STREAM_DESTROYED",
                          format_text("Cannot call {} after a stream was destroyed", method));
-}
-
-Value take_first(Vm& vm, Array* queue) {
-  const Value first = vm.heap.keep(queue->elements()[0]);
-  queue->remove_first();
-  return first;
 }
 
 }  // namespace
