@@ -21,7 +21,9 @@ function jobsIn({ name, kind }: ListInfo, step: Step | undefined): (Job | Waitin
 function jobCard(job: Job & { due?: number }, isMoving: boolean): TemplateResult {
   const reason = job.due === undefined ? job.origin : `due at ${milliseconds(job.due)}`;
   const line = job.line > 0 ? html`<span class="line">${reason && ' · '}line ${job.line}</span>` : nothing;
-  return html`<li class="card ${isMoving ? 'current' : ''}">${cardText(job.label, html`${reason}${line}`)}</li>`;
+  return html`<li class="card ${isMoving ? 'current' : ''} ${job.due === undefined ? '' : 'timed'}">
+    ${cardText(job.label, html`${reason}${line}`)}
+  </li>`;
 }
 
 function lane(list: ListInfo, step: Step | undefined): TemplateResult {
@@ -141,7 +143,7 @@ export const listsStyles = css`
       & small {
         flex: none;
       }
-      &:not(.waiting) small,
+      & .card:not(.timed) small,
       & .line {
         display: none;
       }
@@ -161,6 +163,9 @@ export const listsStyles = css`
       & ol {
         flex-wrap: wrap;
         row-gap: 4px;
+      }
+      & .card {
+        max-width: calc(100% - 6px);
       }
       &:not(.empty) {
         flex-basis: 62px;
