@@ -42,7 +42,7 @@ void FunctionCompiler::compile_yield_star(const ast::Yield& node, Register targe
   compile_into(*node.argument, value);
   out_.mark(node.range);
   emit(is_async ? Op::GetAsyncIterator : Op::GetRealIterator, {iterator, value});
-  if (is_async) name_iterable(*node.argument);
+  if (is_async) name_iterable(*node.argument, true);
   load(value, Value::undefined());
   emit(Op::LoadConstant, {mode, mode_constant(ResumeMode::Next)});
 

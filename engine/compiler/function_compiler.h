@@ -159,7 +159,7 @@ class FunctionCompiler {
   size_t compile_leading_properties(const ast::Object& node, Register target);
   void compile_property(const ast::Property& property, Register object);
   void define_member(Register object, const ast::Key& key, const ast::Node& value_node, uint16_t definition);
-  void name_iterable(const ast::Node& iterable);
+  void name_iterable(const ast::Node& iterable, bool is_async = false);
   void name_private_receiver(const Reference& reference);
   void compile_regexp(const ast::RegExp& node, Register target);
   std::optional<PropertyKey> static_key(const ast::Key& key);

@@ -56,13 +56,13 @@ void FunctionCompiler::compile_array(ast::Nodes elements, Register target, bool 
   move(target, array);
 }
 
-void FunctionCompiler::name_iterable(const ast::Node& iterable) {
+void FunctionCompiler::name_iterable(const ast::Node& iterable, bool is_async) {
   const bool is_call = iterable.is<ast::Call>() && !iterable.as<ast::Call>().callee->is<ast::Super>();
   if (!is_call && !iterable.is<ast::New>()) return out_.name_operand(name_in_message(iterable));
   // V8 has one message for both failures, so the call that has just been compiled takes it too.
   const ast::Node& callee = *(is_call ? iterable.as<ast::Call>().callee : iterable.as<ast::New>().callee);
-  const std::string name = name_in_message(callee) + " is not a function or its return value";
-  if (is_call) out_.rename_latest_operand(name);
+  const std::string name = name_in_message(is_async ? iterable : callee) + " is not a function or its return value";
+  if (is_call) out_.rename_latest_operand(name + (is_async ? " is not async iterable" : " is not iterable"));
   out_.name_operand(name);
 }
 

@@ -33,7 +33,6 @@ class Namer {
       case Kind::Null: return append_text(text, "null");
       case Kind::Boolean: return append_text(text, node->as<ast::Boolean>().value ? "true" : "false");
       case Kind::Number: return append_number(text, node->as<ast::Number>().value);
-      case Kind::BigInt: return append_text(text, node->as<ast::BigInt>().digits);
       case Kind::String: return append_text(text, format_text("\"{}\"", node->as<ast::String>().value));
       case Kind::RegExp:
         return append_text(text, format_text("/{}/{}", node->as<ast::RegExp>().pattern, node->as<ast::RegExp>().flags));

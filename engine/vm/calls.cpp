@@ -126,7 +126,7 @@ Result<Value> begin_call_instruction(Vm& vm, Value* window, uint32_t count, Valu
   }
   const Frame& frame = *vm.stack.top;
   const std::string_view name = frame.code->operand_name_at(frame.pc);
-  if (name.ends_with("its return value")) return vm.throw_type_error("{} is not iterable", name);
+  if (name.ends_with(" iterable")) return vm.throw_type_error("{}", name);
   if (!name.empty()) return vm.throw_type_error("{} is not a {}", name, constructs ? "constructor" : "function");
   if (!constructs) return require_callable(vm, callee);
   const bool is_named = frame.code->is_class_constructor() && frame.code->name->length() > 0;

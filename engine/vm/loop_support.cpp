@@ -39,16 +39,30 @@ Result<KeyList*> enumerate(Vm& vm, Object* object) {
   constexpr uint64_t kWorkPerKey = 50;
   auto* keys = vm.make<KeyList>();
   std::unordered_set<uint64_t> seen;
+  const Object* subject = object;
   for (; may_have_enumerable_keys(object); object = TRY(object->get_prototype_of(vm))) {
     const KeyList* own = TRY(object->own_keys(vm));
     TRY(vm.spend(kWorkPerKey * (own->size() + 1)));
     for (const PropertyKey key : *own) {
-      PropertyDescriptor descriptor;
-      if (key.is_symbol() || !TRY(object->get_own_property(vm, key, descriptor))) continue;
+      // V8 asks a proxy about each key only when its turn comes.
+      const bool is_deferred = object == subject && object->kind() == CellKind::Proxy;
+      PropertyDescriptor descriptor{.enumerable = true};
+      if (key.is_symbol() || (!is_deferred && !TRY(object->get_own_property(vm, key, descriptor)))) continue;
       if (seen.insert(key.raw().bits()).second && descriptor.is_enumerable()) keys->push(vm.heap, key);
     }
   }
   return keys;
+}
+
+// A key that has been deleted meanwhile is skipped.
+Result<bool> is_still_listed(Vm& vm, Object* object, PropertyKey key) {
+  while (object->kind() == CellKind::Proxy) {
+    PropertyDescriptor descriptor;
+    if (TRY(object->get_own_property(vm, key, descriptor))) return descriptor.is_enumerable();
+    object = TRY(object->get_prototype_of(vm));
+    if (object == nullptr) return false;
+  }
+  return object->has_exotic_names() ? true : object->has_property(vm, key);
 }
 
 }  // namespace
@@ -106,8 +120,7 @@ Result<Value> next_for_in(Vm& vm, Value* state) {
   for (auto position = static_cast<uint32_t>(state[kPosition].as_int32()); position < keys->size();) {
     const PropertyKey key = keys->at(position++);
     state[kPosition] = Value::number(position);
-    // A key that has been deleted meanwhile is skipped. V8 does not ask a proxy.
-    if (subject->has_exotic_names() || TRY(subject->has_property(vm, key))) return key.to_value(vm);
+    if (TRY(is_still_listed(vm, subject, key))) return key.to_value(vm);
   }
   return Value::empty();
 }

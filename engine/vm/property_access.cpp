@@ -180,7 +180,11 @@ Result<void> define_field(Vm& vm, Object* object, Value value, PropertyCache& ca
 
 Result<Value> get_element(Vm& vm, Value base, Value key) {
   vm.meter.spend(kMissWork);
-  if (base.is_nullish()) return vm.throw_type_error("Cannot read properties of {} (reading '{}')", base, key);
+  if (base.is_nullish()) {
+    // V8 takes this read for an attempt to iterate.
+    if (key == vm.symbols.iterator.raw()) TRY(get_iterator(vm, base));
+    return vm.throw_type_error("Cannot read properties of {} (reading '{}')", base, key);
+  }
   if (key.is_int32() && key.as_int32() >= 0)
     return get(vm, base, PropertyKey::from_index(static_cast<uint32_t>(key.as_int32())));
   return get(vm, base,

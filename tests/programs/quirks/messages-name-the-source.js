@@ -21,6 +21,7 @@ const mistakes = [
   () => { const { size = 1 } = nothing; },
   () => { const { size } = nothing; },
   () => [...object],
+  () => nothing[Symbol.iterator],
   () => useState(...object, 1),
   () => useState(...object),
   () => useState(...useState()),
@@ -39,6 +40,9 @@ for (const mistake of mistakes) {
     console.log(error.message);
   }
 }
+(async () => {
+  for await (const item of useState());
+})().catch((error) => console.log(error.message));
 // expect: useState is not a function or its return value is not iterable
 // expect: nothing is not a function or its return value is not iterable
 // expect: undefined is not iterable (cannot read property Symbol(Symbol.iterator))
@@ -48,6 +52,7 @@ for (const mistake of mistakes) {
 // expect: Cannot read properties of undefined (reading 'size')
 // expect: Cannot destructure property 'size' of 'nothing' as it is undefined.
 // expect: object is not iterable
+// expect: undefined is not iterable (cannot read property Symbol(Symbol.iterator))
 // expect: object is not iterable (cannot read property Symbol(Symbol.iterator))
 // expect: Spread syntax requires ...iterable[Symbol.iterator] to be a function
 // expect: useState(...) is not iterable (cannot read property undefined)
@@ -58,3 +63,4 @@ for (const mistake of mistakes) {
 // expect: Super constructor null of Orphan is not a constructor
 // expect: Method Array Iterator.prototype.next called on incompatible receiver #<Object>
 // expect: Maximum call stack size exceeded
+// expect: Cannot read properties of undefined (reading 'Symbol(Symbol.asyncIterator)')
