@@ -55,12 +55,23 @@ class ImportDelay final : public LoaderStep {
 };
 
 // Node tells a module that uses CommonJS's variables why they are missing.
-void explain_missing_variable(Vm& vm, Value reason) {
+void explain_missing_variable(Vm& vm, Value reason, bool has_top_level_await) {
   auto* error = reason.try_as<ErrorObject>();
   if (error == nullptr || !contains(" require module exports __filename __dirname ", " " + error->missing_global + " "))
     return;
-  const char* advice = error->missing_global == "require" ? ", you can use import instead" : "";
-  const std::string message = format_text("{} is not defined in ES module scope{}", error->missing_global, advice);
+  const std::string& name = error->missing_global;
+  std::string message = name + " is not defined in ES module scope";
+  if (name == "require") message += ", you can use import instead";
+  if (has_top_level_await) {
+    std::string advice =
+        name == "require" ? "replace require() with import" : "use export instead of module.exports/exports";
+    if (name.starts_with("__")) advice = format_text("use import.meta.{} instead", name.substr(2));
+    message = format_text(
+        "Cannot determine intended module format because both '{}' and top-level await are present. If the code is "
+        "intended to be CommonJS, wrap await in an async function. If the code is intended to be an ES module, {}.",
+        name, advice);
+    define_named(vm, error, {{"code", vm.string("ERR_AMBIGUOUS_MODULE_SYNTAX")}});
+  }
   error->define(vm, vm.names.message, vm.string(message), kHiddenAttributes);
 }
 
@@ -74,13 +85,18 @@ class EntryFailure final : public LoaderStep {
 
 class EntryOutcome final : public Reaction {
  public:
+  explicit EntryOutcome(bool is_async) : is_async_(is_async) {}
+
   Result<void> run(Vm& vm) override {
     if (!is_rejected()) return {};
-    explain_missing_variable(vm, argument());
+    explain_missing_variable(vm, argument(), is_async_);
     vm.make<EntryFailure>()->trigger(vm, true, argument());
     return {};
   }
   JobLabel label() const override { return {.origin = "module", .purpose = "finish the main module"}; }
+
+ private:
+  bool is_async_;
 };
 
 class BuiltinModule final : public ValueModule {
@@ -219,7 +235,8 @@ Result<Promise*> run_main_module(Vm& vm, const std::string& path, Module* module
   NodeAgent::of(vm).modules.remember(short_name_of(path), module);
   TRY(module->link(vm));
   Promise* evaluation = TRY(module->evaluate(vm));
-  if (evaluation->state() != PromiseState::Fulfilled) evaluation->add_reaction(vm, vm.make<EntryOutcome>());
+  if (evaluation->state() == PromiseState::Fulfilled) return evaluation;
+  evaluation->add_reaction(vm, vm.make<EntryOutcome>(module->try_as<SourceModule>()->is_graph_async()));
   return evaluation;
 }
 

@@ -83,7 +83,12 @@ Result<void> NodeAgent::poll() {
 Result<void> NodeAgent::run_immediates() {
   TRY(drain());  // For ticks that were left behind by one that threw.
   enter(NodePhase::Check, immediates.begin_pass(), "immediate", "queued");
-  return run_batch([&] { return immediates.has_next(); }, [&] { return immediates.run_next(); });
+  const auto has_next = [&] {
+    // If the last one throws, Node starts the phase over, and takes those that were to wait for the next turn.
+    if (callback_threw_ && !immediates.has_next()) immediates.begin_pass();
+    return immediates.has_next();
+  };
+  return run_batch(has_next, [&] { return immediates.run_next(); });
 }
 
 // The handle that was closed last goes first.
