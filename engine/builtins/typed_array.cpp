@@ -210,17 +210,20 @@ constexpr Member kPrototype[] = {
 
 template <uint32_t kSize>
 constexpr double kSizeAsNumber = kSize;
-template <uint32_t kSize>
-constexpr Member kSizeMembers[] = {constant<kSizeAsNumber<kSize>>("BYTES_PER_ELEMENT")};
+constexpr const char* kSizeKey = "BYTES_PER_ELEMENT";
+// One for each size, by its logarithm.
+constexpr Member kSizeMembers[] = {constant<kSizeAsNumber<1>>(kSizeKey), constant<kSizeAsNumber<2>>(kSizeKey),
+                                   constant<kSizeAsNumber<4>>(kSizeKey), constant<kSizeAsNumber<8>>(kSizeKey)};
 
 template <ElementType kType>
 constexpr Builtin typed_array_class(const char* name) {
+  const Members size(&kSizeMembers[element_size_log2(kType)], 1);
   return {.name = name,
           .constructor = [](Vm& vm, Arguments args) { return construct_of_type(vm, args, kType); },
           .length = 3,
           .parent = &kTypedArray,
-          .statics = kSizeMembers<element_size(kType)>,
-          .prototype = kSizeMembers<element_size(kType)>};
+          .statics = size,
+          .prototype = size};
 }
 
 }  // namespace
