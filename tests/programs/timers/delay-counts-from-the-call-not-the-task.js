@@ -1,9 +1,9 @@
 // host: browser
-setTimeout(() => console.log('100 ms, set before the block'), 100);
+setTimeout(() => console.log('20 ms, set before the block'), 20);
 const start = performance.now();
-while (performance.now() - start < 90) {}
-setTimeout(() => console.log('50 ms, set after the block'), 50);
+while (performance.now() - start < 18) {}
+setTimeout(() => console.log('10 ms, set after the block'), 10);
 console.log('script ends');
 // expect: script ends
-// expect: 100 ms, set before the block
-// expect: 50 ms, set after the block
+// expect: 20 ms, set before the block
+// expect: 10 ms, set after the block
