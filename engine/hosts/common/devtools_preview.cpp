@@ -29,7 +29,7 @@ std::string shortened_string(Vm& vm, String* string) {
 std::string function_text(Object* function) {
   std::u16string source = source_text_of(function);
   if (source.size() > kLongestFunction) source = source.substr(0, kLongestFunction) + u"…";
-  const std::string text = to_utf8(source);
+  std::string text = to_utf8(source);
   const auto* closure = function->try_as<Closure>();
   const bool has_own_marker = closure != nullptr && (closure->code->is_class_constructor() ||
                                                      closure->code->function_kind == ast::FunctionKind::Arrow);

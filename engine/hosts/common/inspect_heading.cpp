@@ -78,7 +78,7 @@ Result<std::optional<std::string>> Inspector::constructor_name(Object* object, u
     PropertyDescriptor descriptor;
     if (!TRY(holder->get_own_property(vm, vm.names.constructor, descriptor)) || !is_callable(descriptor.value))
       continue;
-    const std::string name = format_text("{}", TRY(get(vm, descriptor.value, vm.names.name)));
+    std::string name = format_text("{}", TRY(get(vm, descriptor.value, vm.names.name)));
     if (name.empty()) continue;
     auto is_instance = instance_of(vm, object, descriptor.value);
     if (is_instance.threw()) {
