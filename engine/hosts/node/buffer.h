@@ -21,7 +21,7 @@ const char* name_of(Encoding encoding);
 Result<Encoding> to_encoding(Vm& vm, Value name);
 
 Result<std::string> encode_text(Vm& vm, String* text, Encoding encoding);
-Result<Value> decode_bytes(Vm& vm, std::string_view bytes, Encoding encoding);
+Result<Value> decode_bytes(Vm& vm, std::string_view view, Encoding encoding);
 // How many of the bytes can be decoded without cutting a character in two.
 size_t whole_characters_size(std::string_view bytes, Encoding encoding);
 
