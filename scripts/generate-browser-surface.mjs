@@ -43,7 +43,8 @@ const KEYWORDS = words(`absolute auto baseline block bold bolder border-box capi
  * "HTMLDivElement" gives "kHtmlDivElement".
  * @param {string} name
  */
-const constantFor = (name) => `k${name.replace(/HTML|XML|DOM|CSS|SVG|URL|UI/, (word) => word[0] + word.slice(1).toLowerCase())}`;
+const constantFor = (name) =>
+  `k${name.replace(/HTML|XML|DOM|CSS|SVG|URL|UI/, (word) => word[0] + word.slice(1).toLowerCase())}`;
 
 /** @param {import('./record/chromium-surface.mjs').Table} table */
 const rowsOf = ({ rows, rest }) => [...rows, `unsupported("${rest.join(' ')}")`].join(', ');

@@ -20,6 +20,7 @@ struct Frame {
   // What returning has to do besides handing over the value.
   static constexpr uint32_t kLeavesInterpreter = 1;  // C++ called it.
   static constexpr uint32_t kConstructs = 2;
+  static constexpr uint32_t kReturnsToNative = 4;  // See vm/continuation.h.
 
   Value* registers;
   const Code* code;    // Null for a native.

@@ -5,9 +5,6 @@
 
 namespace loopscope {
 
-// A flag of a frame: the frame below it is a native that waits for its result. See continuation.h.
-constexpr uint32_t kReturnsToNative = 4;
-
 [[gnu::always_inline]] inline Frame* push_frame(Vm& vm, const Frame& frame) { return &(*++vm.stack.top = frame); }
 
 // The stack has room, and a class constructor has its new target.

@@ -35,7 +35,7 @@ Result<Value> Continuation::ask_slowly(Vm& vm, Value* window, uint32_t count) {
   constexpr uint64_t kWork = 10;
   const RecursionGuard guard(vm, 2);
   TRY(guard.check());
-  const Value outcome = TRY(begin_call(vm, window, count, &vm.discarded, nullptr, kReturnsToNative));
+  const Value outcome = TRY(begin_call(vm, window, count, &vm.discarded, nullptr, Frame::kReturnsToNative));
   if (outcome == Value::frame_entered()) return outcome;
   TRY(vm.spend(kWork));
   ready_answer_ = outcome;

@@ -29,7 +29,7 @@ class Continuation : public Cell {
     Value* next = window;
     for (const Value value : {function, this_value, Value(arguments)...}) *next++ = value;
     if (!is_quick) return ask_slowly(vm, window, kCount);
-    enter_closure(vm, closure->code, window, kCount, &vm.discarded, nullptr, kReturnsToNative);
+    enter_closure(vm, closure->code, window, kCount, &vm.discarded, nullptr, Frame::kReturnsToNative);
     vm.meter.count(closure->code->entry_cost);
     return Value::frame_entered();
   }

@@ -465,7 +465,7 @@ Pause dispatch(Vm& vm, const uint16_t*& resume_at) {
   leave_frame:
     if (frame->flags != 0) [[unlikely]] {
       if ((frame->flags & Frame::kConstructs) != 0) returned = finish_construction(*frame, returned);
-      if ((frame->flags & kReturnsToNative) != 0) {
+      if ((frame->flags & Frame::kReturnsToNative) != 0) {
         vm.stack.top = --frame;
         const Result<Value> outcome = Continuation::resume(vm, returned);
         if (outcome.threw()) return Pause::Threw;
