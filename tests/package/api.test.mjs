@@ -93,7 +93,7 @@ test('when the Wasm itself overflows the stack, the outcome is `limit` and no ot
     }
   };
   const below = (frames, action) => (frames > 0 ? [below(frames - 1, action)][0] : action());
-  const recursion = 'function f() { [1].map(f); } f();';
+  const recursion = 'function f() { [1, 2].sort(f); } f();';
   let run;
   // Frames differ in size, so go down in strides until the engine no longer fits.
   for (let frames = 0, stride = deepestFrame() >> 6; run?.outcome !== 'limit'; frames += stride) {

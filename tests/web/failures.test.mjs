@@ -67,6 +67,7 @@ test('deep recursion through natives throws a RangeError inside the worker', asy
     'function f() { f(); }',
     'function f() { [1].map(f); }',
     'function f() { [2, 1].sort(f); }',
+    'function f() { [0].map(Array.from.bind(Array, [1], f)); }',
     'function f() { "a".replace(/a/, f); }',
     'function f() { JSON.stringify({ toJSON: f }); }',
     'function f() { `${{ toString: f }}`; }',
