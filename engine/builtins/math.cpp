@@ -14,6 +14,8 @@
 namespace loopscope {
 namespace {
 
+constexpr uint64_t kSeriesWork = 60;
+
 double round_half_up(double x) {
   const double above = std::ceil(x);
   return above - 0.5 > x ? above - 1 : above;
@@ -32,16 +34,19 @@ Result<Value> exact(Vm& vm, Arguments args) {
 }
 
 Result<Value> approximate(Vm& vm, Arguments args) {
+  vm.meter.spend(kSeriesWork);
   const double x = TRY(to_number(vm, args[0]));
   return Value::number(evaluate(static_cast<Transcendental>(args.variant()), x, vm.host.math_library()));
 }
 
 Result<Value> math_atan2(Vm& vm, Arguments args) {
+  vm.meter.spend(2 * kSeriesWork);
   const double y = TRY(to_number(vm, args[0]));
   return Value::number(angle_of_point(y, TRY(to_number(vm, args[1])), vm.host.math_library()));
 }
 
 Result<Value> math_pow(Vm& vm, Arguments args) {
+  vm.meter.spend(kSeriesWork / 4);
   const double base = TRY(to_number(vm, args[0]));
   return Value::number(exponentiate(base, TRY(to_number(vm, args[1]))));
 }

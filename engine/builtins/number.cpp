@@ -58,7 +58,13 @@ Result<Value> parse_int(Vm& vm, Arguments args) {
 }
 
 Result<Value> number_value_of(Vm& vm, Arguments args) { return this_primitive(vm, args, kNumber, &Value::is_number); }
-Result<double> this_number(Vm& vm, Arguments args) { return TRY(number_value_of(vm, args)).as_number(); }
+
+// For the methods that write it out.
+Result<double> this_number(Vm& vm, Arguments args) {
+  constexpr uint64_t kFormattingWork = 80;
+  vm.meter.spend(kFormattingWork);
+  return TRY(number_value_of(vm, args)).as_number();
+}
 
 Result<Value> number_to_string_method(Vm& vm, Arguments args) {
   const double number = TRY(this_number(vm, args));

@@ -40,7 +40,7 @@ class Agent : public HostHooks {
 
   // Compiles the snippet as `script_goal` or as a module, as the options and the source decide. A syntax error is
   // printed and stops the run. The source is named "main.js".
-  Result<Entry> compile_entry(std::u16string source, Goal script_goal);
+  Result<Entry> compile_entry(std::u16string text, Goal script_goal);
   // The same for a source of any name, whose goal is known.
   Result<Entry> compile_entry(const Source& source, Goal goal);
   bool entry_is_module() const { return entry_is_module_; }
