@@ -214,6 +214,8 @@ class JsonWriter {
 }  // namespace
 
 Result<Value> json_stringify(Vm& vm, Value value, Value replacer, Value space) {
+  constexpr uint64_t kSetUpWork = 150;
+  vm.meter.spend(kSetUpWork);
   return JsonWriter(vm).stringify(vm.heap.keep(value), replacer, space);
 }
 

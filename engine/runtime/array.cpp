@@ -13,7 +13,14 @@ constexpr uint32_t kLongestPreallocated = 1 << 24;
 
 }  // namespace
 
+void note_array_prototype(Vm& vm, const Object* prototype) {
+  for (; prototype != nullptr; prototype = prototype->prototype()) {
+    if (prototype->is_exotic()) vm.prototypes_have_elements = true;
+  }
+}
+
 Shape* Array::shape_with_length(Vm& vm, Shape* empty_shape) {
+  note_array_prototype(vm, empty_shape->prototype());
   return empty_shape->extended(vm.heap, {vm.names.length, kWritable | kArrayLengthSlot});
 }
 

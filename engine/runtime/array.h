@@ -64,4 +64,7 @@ class Array final : public ExtendsAs<Array, Object, CellKind::Array> {
   Value first_slot_ = Value::integer(0);
 };
 
+// An array may now inherit from this object, so an exotic one in its chain could answer for the array's holes.
+void note_array_prototype(Vm& vm, const Object* prototype);
+
 }  // namespace loopscope

@@ -54,6 +54,8 @@ std::string frame_title(Vm& vm, const Value* frame) {
 }
 
 std::string format_frames(Vm& vm, const ValueList& frames) {
+  constexpr uint64_t kWorkPerField = 100;
+  vm.meter.spend(kWorkPerField * frames.size());
   std::string text;
   for (const Value* frame = frames.begin(); frame != frames.end(); frame += kFieldCount) {
     std::string location = "<anonymous>";

@@ -19,6 +19,9 @@ String*& InternTable::bucket_for(StringView text, uint32_t hash) {
 }
 
 void InternTable::insert(String*& bucket, String* string, uint32_t hash) {
+  // A new key soon costs a miss in the processor's cache for each table that it enters.
+  constexpr uint64_t kWork = 100;
+  vm_.meter.spend(kWork);
   string->hash_ = hash;
   string->set_flag(String::kInterned);
   string->set_flag(String::kKey, !parse_array_index(string->flat_view()));

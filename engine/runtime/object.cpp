@@ -42,6 +42,7 @@ Result<bool> Object::set_prototype_of(Vm& vm, Object* new_prototype) {
   for (const Object* link = new_prototype; link != nullptr; link = link->prototype()) {
     if (link == this) return false;
   }
+  if (is<Array>() || is_prototype()) note_array_prototype(vm, new_prototype);
   Shape* empty_shape = new_prototype != nullptr ? new_prototype->instance_shape(vm) : vm.realm.null_prototype_shape;
   if (shape_->count() == 0 && !shape_->is_unique()) {
     shape_ = empty_shape;

@@ -28,7 +28,7 @@ void Object::make_unique(Vm& vm, uint32_t extra_capacity) {
 
 Shape* Object::become_prototype(Vm& vm) {
   make_unique(vm);
-  if (element_count_ > 0 || has_flag(kSparse | kExoticIndices)) vm.prototypes_have_elements = true;
+  if (element_count_ > 0 || has_sparse_elements()) vm.prototypes_have_elements = true;
   // Without plain elements, no fast path can give it an index unnoticed.
   set_flag(kPrototype | kSparse);
   return shape_->instance_shape = vm.heap.make_unrooted<Shape>(sizeof(Shape), this, nullptr, 0);

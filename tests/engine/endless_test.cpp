@@ -80,6 +80,16 @@ TEST_CASE("the diagnosis names the cause whichever limit comes first") {
   CHECK(run.diagnosis()->place.line() == 2);
 }
 
+TEST_CASE("arrays keep their fast paths in both hosts, and beside an object that inherits from a proxy") {
+  for (const HostKind host : {HostKind::Browser, HostKind::Node}) {
+    const Run run(
+        u"Object.create(new Proxy({}, {}));\nconst queue = new Array(5000).fill(0);\nwhile (queue.length) "
+        u"queue.shift();",
+        with_small_limits(host));
+    CHECK(run.outcome() == Outcome::Finished);
+  }
+}
+
 TEST_CASE("garbage does not count towards the memory limit") {
   RunOptions options = with_small_limits(HostKind::Node);
   options.limits.work = 1e9;

@@ -1,0 +1,8 @@
+// host: node
+// However a proxy comes into an array's prototype chain, the array's holes read through it.
+const filler = new Proxy({}, { has: () => true, get: (_, key) => (key === '1' ? 'filled' : undefined) });
+function Filled() {}
+Filled.prototype = Object.create(filler);
+const list = Reflect.construct(Array, [3], Filled);
+console.log([].indexOf.call(list, 'filled'), [].slice.call(list, 1, 2));
+// expect: 1 [ 'filled' ]
