@@ -41,8 +41,11 @@ Result<Agent::Entry> Agent::finish_entry(const Source& source, const ParseResult
                           error->message, source.name(), at.line, at.column)));
     return vm.stop(Stop::Reason::SyntaxError, "SyntaxError: " + explain(*error), {&source, error->range});
   }
-  if (is_module) return Entry{.module = TRY(compile_module(vm, source, parsed))};
-  return Entry{.script = TRY(compile_script(vm, source, parsed))};
+  const Entry entry = is_module ? Entry{.module = TRY(compile_module(vm, source, parsed))}
+                                : Entry{.script = TRY(compile_script(vm, source, parsed))};
+  // Setting up and compiling are not the program's work.
+  if (vm.now() == 0) vm.meter = Meter();
+  return entry;
 }
 
 Result<void> Agent::perform_microtask_checkpoint() {

@@ -90,6 +90,16 @@ TEST_CASE("arrays keep their fast paths in both hosts, and beside an object that
   }
 }
 
+TEST_CASE("a tiny limit on work still lets the program start") {
+  for (const HostKind host : {HostKind::Browser, HostKind::Node}) {
+    RunOptions options = options_for(host, false);
+    options.limits.work = 50'000;
+    const Run run(u"1;\nwhile (true) {}", options);
+    REQUIRE(run.outcome() == Outcome::Limit);
+    CHECK(run.diagnosis()->place.line() == 2);
+  }
+}
+
 TEST_CASE("garbage does not count towards the memory limit") {
   RunOptions options = with_small_limits(HostKind::Node);
   options.limits.work = 1e9;
