@@ -86,7 +86,7 @@ class IteratorHelper final : public Extends<IteratorHelper, Object> {
       const RootScope scope(vm.heap);
       TRY(vm.spend(kWorkPerStep));
       const Value result = TRY(call(vm, source_.next, source_.iterator));
-      if (!result.is_object()) return vm.throw_type_error("Iterator result {} is not an object", result);
+      TRY(require_result_object(vm, result));
       if (to_boolean(TRY(loopscope::get(vm, result, vm.names.done)))) return false;
     }
     return true;

@@ -73,6 +73,12 @@ inline Value& Arguments::captured(size_t index) const {
   return static_cast<NativeFunction*>(callee())->captured[index];
 }
 
+// What a bound function calls in the end. Any other value is itself.
+inline Value unbound(Value function) {
+  while (const auto* bound = function.try_as<BoundFunction>()) function = bound->target;
+  return function;
+}
+
 inline bool is_native(Value value, Native native) {
   const auto* function = value.try_as<NativeFunction>();
   return function != nullptr && function->native == native;

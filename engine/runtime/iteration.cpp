@@ -8,10 +8,6 @@ namespace {
 
 constexpr uint64_t kWorkPerStep = 8;
 
-Result<void> require_result_object(Vm& vm, Value result) {
-  return result.is_object() ? Result<void>() : vm.throw_type_error("Iterator result {} is not an object", result);
-}
-
 Result<Value> step_plain_array(Vm& vm, IteratorRecord& record) {
   auto* array = record.iterator.as<Array>();
   const auto index = static_cast<uint32_t>(record.next.as_int32());
@@ -21,6 +17,10 @@ Result<Value> step_plain_array(Vm& vm, IteratorRecord& record) {
 }
 
 }  // namespace
+
+Result<void> require_result_object(Vm& vm, Value result) {
+  return result.is_object() ? Result<void>() : vm.throw_type_error("Iterator result {} is not an object", result);
+}
 
 bool iterates_as_plain_array(Vm& vm, Value value) {
   if (!value.is_object() || !value.as_object()->is<Array>()) return false;
@@ -38,6 +38,10 @@ bool iterates_as_plain_array(Vm& vm, Value value) {
 Result<IteratorRecord> get_iterator(Vm& vm, Value iterable, std::string_view name) {
   if (iterates_as_plain_array(vm, iterable))
     return IteratorRecord{Value::internal(iterable.as_cell()), Value::integer(0)};
+  return get_real_iterator(vm, iterable, name);
+}
+
+Result<IteratorRecord> get_real_iterator(Vm& vm, Value iterable, std::string_view name) {
   const Value method = iterable.is_nullish() ? iterable : TRY(get(vm, iterable, vm.symbols.iterator));
   if (is_callable(method)) return get_iterator_from_method(vm, iterable, method);
   if (!name.empty()) return vm.throw_type_error("{} is not iterable", name);

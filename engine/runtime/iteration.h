@@ -24,13 +24,16 @@ struct IteratorRecord {
 
 // `name` is what the message calls a value that is not iterable. If it is empty, the message describes the value.
 Result<IteratorRecord> get_iterator(Vm& vm, Value iterable, std::string_view name = {});
-// These two always give a real iterator object.
+// These three always give a real iterator object.
+Result<IteratorRecord> get_real_iterator(Vm& vm, Value iterable, std::string_view name = {});
 Result<IteratorRecord> get_iterator_from_method(Vm& vm, Value iterable, Value method);
 Result<IteratorRecord> get_iterator_direct(Vm& vm, Object* iterator);
 // Wraps a sync iterator if there is no async one. Defined with the async generators.
 Result<IteratorRecord> get_async_iterator(Vm& vm, Value iterable, std::string_view name = {});
 IteratorRecord create_async_from_sync_iterator(Vm& vm, IteratorRecord sync);
 
+// Throws unless what an iterator's method returned is an object.
+Result<void> require_result_object(Vm& vm, Value result);
 // The next value, or empty at the end.
 Result<Value> iterator_step_value(Vm& vm, IteratorRecord& record);
 // The value of what `next` returned, or empty if that says it is done.

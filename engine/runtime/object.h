@@ -78,7 +78,6 @@ class Object : public Cell {
   void make_unique(Vm& vm, uint32_t extra_capacity = 0);
 
   Value* slots() const { return slots_; }
-  uint32_t slot_capacity() const { return slot_capacity_; }
   Value read_slot(Vm& vm, uint32_t slot) { return slots_[slot].is_lazy() ? materialize(vm, slot) : slots_[slot]; }
   // Takes the next shape of a cached transition.
   [[gnu::always_inline]] void append_slot(Heap& heap, Shape* next, uint32_t slot, Value value) {

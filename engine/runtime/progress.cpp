@@ -19,8 +19,7 @@ void Progress::note_halfway(Resource resource) {
 void Progress::watch(const Job& job, bool is_task) {
   --jobs_to_watch_;
   const JobLabel label = job.label();
-  Value callback = label.callback;
-  while (const auto* bound = callback.try_as<BoundFunction>()) callback = bound->target;
+  const Value callback = unbound(label.callback);
   const auto* closure = callback.try_as<Closure>();
   const Code* code = closure != nullptr ? closure->code : label.resumes;
   if (code == nullptr) return;

@@ -171,8 +171,7 @@ void Recorder::label_card(Card& card, const JobLabel& label) {
   if (origin == 0) origin = intern_text(label.origin);
   card.origin = origin;
 
-  Value callback = label.callback;
-  while (const auto* bound = callback.try_as<BoundFunction>()) callback = bound->target;
+  const Value callback = unbound(label.callback);
   card.runs_user_code = callback.try_as<Closure>() != nullptr || label.resumes != nullptr;
   if (const auto* closure = callback.try_as<Closure>()) {
     const Code* code = closure->code;

@@ -60,7 +60,7 @@ Result<void> forward(Vm& vm, Arguments args, Promise* promise) {
   }
 
   const Value result = TRY(call(vm, method, iterator, args.from(0)));
-  if (!result.is_object()) return vm.throw_type_error("Iterator result {} is not an object", result);
+  TRY(require_result_object(vm, result));
   const bool is_done = to_boolean(TRY(get(vm, result, vm.names.done)));
   const Value value = TRY(get(vm, result, vm.names.value));
   auto* unwrap = vm.make<Unwrap>(promise, is_done, is_done || mode == ResumeMode::Return ? nullptr : self);

@@ -98,13 +98,6 @@ Value import_meta(Vm& vm, Box* cache) {
   return cache->value;
 }
 
-Result<IteratorRecord> get_real_iterator(Vm& vm, Value iterable) {
-  const Value method = iterable.is_nullish() ? iterable : TRY(get(vm, iterable, vm.symbols.iterator));
-  if (is_callable(method)) return get_iterator_from_method(vm, iterable, method);
-  return vm.throw_type_error("{} is not iterable (cannot read property Symbol(Symbol.iterator))",
-                             describe_with_type(vm, iterable));
-}
-
 }  // namespace
 
 // Declares the operands, and leaves the switch with success at the end of the statement that follows.
@@ -181,7 +174,7 @@ Result<void> execute_rare(Vm& vm, Frame& frame, const uint16_t* pc) {
       return iterator.is_empty() ? thrown : iterator_close_after_throw(vm, record_at(iterator));
     }
     INSTRUCTION(RequireObject, result) {
-      if (!result.is_object()) return vm.throw_type_error("Iterator result {} is not an object", result);
+      TRY(require_result_object(vm, result));
     }
     INSTRUCTION(ForInBegin, state, subject) { TRY(begin_for_in(vm, &state, subject)); }
       // clang-format on
