@@ -45,6 +45,13 @@ function fields<T>(checks: { [Key in keyof T]-?: Check<T[Key]> }, required: (key
   };
 }
 
+function recordOf<T>(check: Check<T>): Check<Record<string, T>> {
+  return (value, name) =>
+    Object.fromEntries(
+      Object.entries(object(value, name)).map(([key, entry]) => [key, check(entry, `${name}["${key}"]`)]),
+    );
+}
+
 const NEEDED_BY_INPUT: Record<InputType, (keyof Input)[]> = {
   click: ['target'],
   type: ['target', 'text'],
@@ -76,16 +83,23 @@ const runOptions = fields<RunOptions>({
   host: oneOf('browser', 'node'),
   module: boolean,
   html: string,
-  files: (value, name) =>
-    Object.fromEntries(
-      Object.entries(object(value, name)).map(([path, entry]) => [path, file(entry, `${name}["${path}"]`)]),
-    ),
+  files: recordOf(file),
+  packages: recordOf(string),
+  setup: string,
   inputs: (value, name) => Array.from(array(value, name), (item, index) => input(item, `${name}[${index}]`)),
   seed: number('a whole number from 0 to 4294967295', (seed) => seed === seed >>> 0),
   limits: fields<Limits>({ work: limit, memory: limit, output: limit, steps: limit }),
   trace: boolean,
 });
 
+export function checkOptions(given: unknown): RunOptions {
+  const options = runOptions(given, 'options');
+  const fileName = expecting('the name of an entry of options.files', (name) =>
+    Object.hasOwn(options.files ?? {}, name as string),
+  );
+  recordOf(fileName)(options.packages ?? {}, 'options.packages');
+  return options;
+}
+
 export const checkSource = (source: unknown): string => string(source, 'The source');
-export const checkOptions = (options: unknown): RunOptions => runOptions(options, 'options');
 export const checkListLimit = (value: unknown): number => limit(value, 'The limit');

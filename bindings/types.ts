@@ -38,6 +38,10 @@ export interface RunOptions {
   module?: boolean;
   html?: string;
   files?: Record<string, FileEntry>;
+  /** What `import` and `require` find by a bare name: each package's name, with the name of its entry in `files`. */
+  packages?: Record<string, string>;
+  /** Hidden code that runs first. The snippet can use what it declares and imports. */
+  setup?: string;
   inputs?: Input[];
   seed?: number;
   limits?: Limits;
@@ -84,6 +88,10 @@ export interface StackFrame {
   /** Where the frame has got to. For a native frame, the line that called it, or 0. */
   line: number;
   native: boolean;
+  /** For a frame of a package, its name; for one of the set-up code, "setup". `line` is then the line that called it. */
+  library?: string;
+  /** For a frame of an iframe or a `node:vm` context, a short name of that realm. */
+  realm?: string;
 }
 
 export interface Job {
@@ -94,6 +102,8 @@ export interface Job {
   line: number;
   /** What made it: "setTimeout", "then", "await"… */
   origin: string;
+  /** Set, as for a frame, if it will run library code. `line` is then the line of the snippet that led to it. */
+  library?: string;
   location: SourceLocation | null;
 }
 
