@@ -1,56 +1,9 @@
 // Checks what a caller passes to `run`, so that the engine only meets options of the declared types.
+import { boolean, expecting, fields, listOf, number, object, oneOf, recordOf, string, type Check } from './checks.ts';
 import type { FileEntry, Input, InputType, Limits, RunOptions } from './types.ts';
 
-/** Returns a plain copy of the value, or throws a TypeError that names it. */
-type Check<T> = (value: unknown, name: string) => T;
-
-function describe(value: unknown): string {
-  if (typeof value === 'string') return JSON.stringify(value.length > 40 ? `${value.slice(0, 40)}…` : value);
-  if (typeof value === 'function') return 'a function';
-  if (typeof value === 'object' && value !== null) return Array.isArray(value) ? 'an array' : 'an object';
-  return String(value);
-}
-
-function expecting<T>(expected: string, test: (value: unknown) => boolean): Check<T> {
-  return (value, name) => {
-    if (!test(value)) throw new TypeError(`${name} must be ${expected}, not ${describe(value)}.`);
-    return value as T;
-  };
-}
-
-const number = (expected: string, test: (value: number) => boolean) =>
-  expecting<number>(expected, (value) => typeof value === 'number' && test(value));
-
-const oneOf = <T extends string>(...names: T[]) =>
-  expecting<T>(`one of ${names.map((name) => `"${name}"`).join(', ')}`, (value) => names.includes(value as T));
-
-const string = expecting<string>('a string', (value) => typeof value === 'string');
-const boolean = expecting<boolean>('true or false', (value) => typeof value === 'boolean');
-const array = expecting<unknown[]>('an array', Array.isArray);
-const object = expecting<Record<string, unknown>>(
-  'a plain object',
-  (value) => Object.prototype.toString.call(value) === '[object Object]',
-);
 const duration = number('a number of milliseconds, 0 or more', (value) => value >= 0 && Number.isFinite(value));
 const limit = number('a number, 0 or more', (value) => value >= 0);
-
-/** Fields that are null or undefined count as left out. */
-function fields<T>(checks: { [Key in keyof T]-?: Check<T[Key]> }, required: (keyof T)[] = []): Check<T> {
-  return (value, name) => {
-    const given = object(value, name);
-    const entries = Object.entries<Check<unknown>>(checks)
-      .filter(([key]) => (given[key] ?? null) !== null || required.includes(key as keyof T))
-      .map(([key, check]) => [key, check(given[key], `${name}.${key}`)]);
-    return Object.fromEntries(entries) as T;
-  };
-}
-
-function recordOf<T>(check: Check<T>): Check<Record<string, T>> {
-  return (value, name) =>
-    Object.fromEntries(
-      Object.entries(object(value, name)).map(([key, entry]) => [key, check(entry, `${name}["${key}"]`)]),
-    );
-}
 
 const NEEDED_BY_INPUT: Record<InputType, (keyof Input)[]> = {
   click: ['target'],
@@ -86,7 +39,7 @@ const runOptions = fields<RunOptions>({
   files: recordOf(file),
   packages: recordOf(string),
   setup: string,
-  inputs: (value, name) => Array.from(array(value, name), (item, index) => input(item, `${name}[${index}]`)),
+  inputs: listOf(input),
   seed: number('a whole number from 0 to 4294967295', (seed) => seed === seed >>> 0),
   limits: fields<Limits>({ work: limit, memory: limit, output: limit, steps: limit }),
   trace: boolean,
