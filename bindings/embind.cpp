@@ -64,6 +64,8 @@ EMSCRIPTEN_BINDINGS(loopscope) {
       .constructor(&make_run, emscripten::allow_raw_pointers())
       .function("summary", &Run::summary)
       .function("at", &step_at)
+      .function("nameMoment", &Run::name_moment)
+      .function("findMoment", &Run::find_moment)
       .function("page", &Run::page);
 }
 

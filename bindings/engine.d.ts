@@ -7,6 +7,8 @@ export interface NativeRun {
   /** A limit of -1 cuts nothing. */
   at(step: number, limit: number): string;
   page(step: number): string;
+  nameMoment(step: number): string;
+  findMoment(name: string): string;
   delete(): void;
 }
 

@@ -1,11 +1,14 @@
 // A run as callers see it: its summary as plain data, and its steps read on demand.
+import { string } from './checks.ts';
 import { checkListLimit } from './options.ts';
-import type { Diagnosis, Outcome, PageElement, Run, RunSummary, Step } from './types.ts';
+import type { Diagnosis, FoundMoment, Outcome, PageElement, Run, RunSummary, Step } from './types.ts';
 
 /** Where the steps come from, as JSON. */
 export interface Trace {
   at(step: number, limit: number): string;
   page(step: number): string;
+  nameMoment(step: number): string;
+  findMoment(name: string): string;
   release(): void;
 }
 
@@ -32,6 +35,12 @@ export function createRun(summary: RunSummary, trace?: Trace): Run {
       return JSON.parse(traceFor(step).at(step, nativeLimit)) as Step;
     },
     page: (step) => JSON.parse(traceFor(step).page(step)) as PageElement | null,
+    nameMoment: (step) => JSON.parse(traceFor(step).nameMoment(step)) as string,
+    findMoment(name) {
+      string(name, 'The name');
+      if (summary.stepCount === 0) return { step: 0, exact: name === 'start' || name === 'end' };
+      return JSON.parse(traceFor(0).findMoment(name)) as FoundMoment;
+    },
     dispose() {
       abandoned.unregister(traceFor);
       trace?.release();

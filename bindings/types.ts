@@ -200,6 +200,12 @@ export interface PageElement {
 /** A string is a text node. */
 export type PageNode = string | PageElement;
 
+export interface FoundMoment {
+  step: number;
+  /** False if the run has no such moment, and `step` is only the nearest. */
+  exact: boolean;
+}
+
 /** What is known of a run without choosing a step. */
 export interface RunSummary {
   readonly outcome: Outcome;
@@ -221,6 +227,10 @@ export interface Run extends RunSummary {
   at(step: number, options?: { limit?: number }): Step;
   /** The snippet's page as it was last painted before the step. Null in Node, and before the first paint. */
   page(step: number): PageElement | null;
+  /** A name for the step that a later release, with more or fewer steps, finds again. */
+  nameMoment(step: number): string;
+  /** Also takes "start", "end", "12", "line:5" and "output:2", whose numbers count from 1. */
+  findMoment(name: string): FoundMoment;
   /** Frees the trace. The other fields stay readable. */
   dispose(): void;
 }

@@ -36,6 +36,8 @@ export function createEngine(wasmBinary: Uint8Array): Engine {
     const trace: Trace = {
       at: (step, limit) => read((run) => run.at(step, limit)),
       page: (step) => read((run) => run.page(step)),
+      nameMoment: (step) => read((run) => run.nameMoment(step)),
+      findMoment: (name) => read((run) => run.findMoment(name)),
       release() {
         if (made?.owner === current) made?.run.delete();
       },

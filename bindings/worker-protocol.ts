@@ -1,6 +1,6 @@
 // The messages between worker.ts and its thread. Each question carries its whole program, so that a new worker can
 // answer it when the one that made the run has been ended.
-import type { PageElement, RunSummary, Step } from './types.ts';
+import type { FoundMoment, PageElement, RunSummary, Step } from './types.ts';
 import type { TypeScriptRunOptions } from './typescript.ts';
 
 export interface Program {
@@ -13,12 +13,16 @@ export type Query =
   | { type: 'summary' }
   | { type: 'at'; step: number; limit?: number }
   | { type: 'page'; step: number }
+  | { type: 'nameMoment'; step: number }
+  | { type: 'findMoment'; name: string }
   | { type: 'dispose' };
 
 export interface Answers {
   summary: RunSummary;
   at: Step;
   page: PageElement | null;
+  nameMoment: string;
+  findMoment: FoundMoment;
   dispose: undefined;
 }
 

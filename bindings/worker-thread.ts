@@ -17,6 +17,8 @@ async function answer({ program, query }: Question): Promise<Answers[keyof Answe
   const run = runs.get(program.id) ?? (await runWithTypes(engine, program.source, program.options));
   runs.set(program.id, run);
   if (query.type === 'at') return run.at(query.step, { limit: query.limit });
+  if (query.type === 'nameMoment') return run.nameMoment(query.step);
+  if (query.type === 'findMoment') return run.findMoment(query.name);
   if (query.type === 'page') return run.page(query.step);
   const { outcome, diagnosis, output, stepCount, module, lists, phases, requests } = run;
   return { outcome, diagnosis, output, stepCount, module, lists, phases, requests };

@@ -1,12 +1,15 @@
 // `loopscope/worker`: the engine in a web worker, so that a page stays responsive and a run can be cancelled.
 import { checkOptions, checkSource } from './options.ts';
-import type { PageElement, RunSummary, Step } from './types.ts';
+import type { FoundMoment, PageElement, RunSummary, Step } from './types.ts';
 import type { TypeScriptRunOptions } from './typescript.ts';
 import type { Answers, Program, Query, Question, Reply } from './worker-protocol.ts';
+import { startThread } from './worker-start.ts';
 
 export interface WorkerRun extends RunSummary {
   at(step: number, options?: { limit?: number }): Promise<Step>;
   page(step: number): Promise<PageElement | null>;
+  nameMoment(step: number): Promise<string>;
+  findMoment(name: string): Promise<FoundMoment>;
   dispose(): void;
 }
 
@@ -37,6 +40,8 @@ export class WorkerEngine {
         ...(await this.#ask(program, { type: 'summary' })),
         at: (step, { limit } = {}) => this.#ask(program, { type: 'at', step, limit }),
         page: (step) => this.#ask(program, { type: 'page', step }),
+        nameMoment: (step) => this.#ask(program, { type: 'nameMoment', step }),
+        findMoment: (name) => this.#ask(program, { type: 'findMoment', name }),
         dispose: () => void this.#ask(program, { type: 'dispose' }).catch(() => undefined),
       };
     } finally {
@@ -65,7 +70,7 @@ export class WorkerEngine {
   }
 
   #startWorker(): Worker {
-    const worker = new Worker(new URL('./worker-thread.js', import.meta.url), { type: 'module' });
+    const worker = startThread();
     worker.onmessage = ({ data: reply }: MessageEvent<Reply>) => {
       const pending = this.#pending.get(reply.id);
       this.#pending.delete(reply.id);

@@ -1,6 +1,7 @@
 #include "run.h"
 
 #include "explain/captions.h"
+#include "explain/moment.h"
 #include "explain/step_report.h"
 #include "hosts/hosts.h"
 #include "support/json_writer.h"
@@ -45,6 +46,17 @@ std::string_view Run::last_caption() const {
 std::string Run::caption(StepIndex step) const { return caption_of(state_, step, last_caption()); }
 
 std::string Run::at(StepIndex step, size_t limit) const { return report_step(state_, step, limit, last_caption()); }
+
+std::string Run::name_moment(StepIndex step) const {
+  JsonWriter json;
+  return json.string(loopscope::name_moment(state_, step)).take();
+}
+
+std::string Run::find_moment(const std::string& name) const {
+  const FoundMoment found = loopscope::find_moment(state_, name);
+  JsonWriter json;
+  return json.begin_object().key("step").number(found.step).key("exact").boolean(found.is_exact).end_object().take();
+}
 
 std::string Run::summary() const {
   JsonWriter json;

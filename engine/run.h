@@ -28,6 +28,8 @@ class Run {
   std::string summary() const;
   std::string at(StepIndex step, size_t limit) const;
   std::string page(StepIndex step) const { return trace_.paints.picture_at(step); }
+  std::string name_moment(StepIndex step) const;
+  std::string find_moment(const std::string& name) const;
 
  private:
   struct Ending {

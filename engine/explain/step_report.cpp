@@ -26,7 +26,7 @@ class StepWriter {
   std::string write(std::string_view ending) {
     const Step& step = trace_.steps[index_];
 
-    json_.begin_object().key("kind").string(kStepKinds[static_cast<size_t>(step.kind)]);
+    json_.begin_object().key("kind").string(name_of(step.kind));
     json_.key("caption").string(caption_of(reader_, index_, ending));
     json_.key("time").number(to_milliseconds(reader_.time(index_)));
     json_.key("phase").string(reader_.phase(index_).name).key("agent").string("main");
@@ -161,6 +161,8 @@ class StepWriter {
 };
 
 }  // namespace
+
+const char* name_of(StepKind kind) { return kStepKinds[static_cast<size_t>(kind)]; }
 
 std::string report_step(const StateReader& reader, StepIndex index, size_t limit, std::string_view ending) {
   return StepWriter(reader, index, limit).write(ending);
