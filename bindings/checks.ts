@@ -53,3 +53,8 @@ export const listOf =
   <T>(check: Check<T>): Check<T[]> =>
   (value, name) =>
     Array.from(array(value, name), (item, index) => check(item, `${name}[${index}]`));
+
+/** Text that is no number stays as it is, for the check of the options to quote. */
+export function numeric(text: string | undefined): number | string | undefined {
+  return text?.trim() && !Number.isNaN(Number(text)) ? Number(text) : text;
+}

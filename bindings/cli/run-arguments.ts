@@ -2,6 +2,7 @@
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { buffer } from 'node:stream/consumers';
+import { numeric } from '../checks.ts';
 import { checkOptions } from '../options.ts';
 import type { Host } from '../types.ts';
 import { isTypeScriptFile, type TypeScriptRunOptions } from '../typescript.ts';
@@ -49,11 +50,6 @@ function readSuppliedFile(argument: string, folder: string): [name: string, text
 function moduleByExtension(file: string): boolean | undefined {
   if (/\.m[jt]s$/.test(file)) return true;
   return /\.c[jt]s$/.test(file) ? false : undefined;
-}
-
-/** Text that is no number stays as it is, for the check of the options to quote. */
-function numeric(text: string | undefined): number | string | undefined {
-  return text?.trim() && !Number.isNaN(Number(text)) ? Number(text) : text;
 }
 
 export async function readRunArguments(args: string[]): Promise<RunArguments> {
