@@ -15,9 +15,13 @@ export interface WorkerRun extends RunSummary {
 
 interface Pending {
   question: Question;
+  isCancelled?: boolean;
   resolve(answer: unknown): void;
   reject(reason: unknown): void;
 }
+
+/** How many milliseconds a cancelled run may go on. Ending the worker costs every other run its trace. */
+const GRACE = 200;
 
 /** Any number of runs can share one. The worker starts with the first. */
 export class WorkerEngine {
@@ -25,7 +29,7 @@ export class WorkerEngine {
   #pending = new Map<number, Pending>();
   #lastId = 0;
 
-  /** Aborting `signal` before the run is ready stops its work at once, and rejects with the signal's reason. */
+  /** Aborting `signal` before the run is ready stops its work, and rejects at once with the signal's reason. */
   async run(source: string, options: TypeScriptRunOptions = {}, signal?: AbortSignal): Promise<WorkerRun> {
     signal?.throwIfAborted();
     const program: Program = {
@@ -42,7 +46,7 @@ export class WorkerEngine {
         page: (step) => this.#ask(program, { type: 'page', step }),
         nameMoment: (step) => this.#ask(program, { type: 'nameMoment', step }),
         findMoment: (name) => this.#ask(program, { type: 'findMoment', name }),
-        dispose: () => void this.#ask(program, { type: 'dispose' }).catch(() => undefined),
+        dispose: () => this.#dispose(program),
       };
     } finally {
       signal?.removeEventListener('abort', cancel);
@@ -76,6 +80,8 @@ export class WorkerEngine {
       this.#pending.delete(reply.id);
       if ('error' in reply) pending?.reject(reply.error);
       else pending?.resolve(reply.answer);
+      if (pending?.isCancelled) this.#dispose(pending.question.program);
+      this.#watchForCancelled();
     };
     worker.onerror = () => this.terminate(new Error('The worker that runs the engine could not start.'));
     return worker;
@@ -86,16 +92,30 @@ export class WorkerEngine {
     this.#worker = undefined;
   }
 
-  /** A busy worker reads no message, so it is ended, and the other questions go to its successor. */
+  #dispose(program: Program): void {
+    this.#ask(program, { type: 'dispose' }).catch(() => undefined);
+  }
+
   #cancel(program: Program, reason: unknown): void {
-    this.#endWorker();
-    for (const [id, pending] of this.#pending) {
-      if (pending.question.program === program) {
-        this.#pending.delete(id);
-        pending.reject(reason);
-      } else {
-        this.#post(pending.question);
-      }
+    for (const pending of this.#pending.values()) {
+      if (pending.question.program !== program) continue;
+      pending.isCancelled = true;
+      pending.reject(reason);
     }
+    this.#watchForCancelled();
+  }
+
+  /** A busy worker reads no message. One that stays on a cancelled question is ended, and its successor gets the rest. */
+  #watchForCancelled(): void {
+    const [current] = this.#pending.values();
+    if (!current?.isCancelled) return;
+    setTimeout(() => {
+      if (!this.#pending.has(current.question.id)) return;
+      this.#endWorker();
+      for (const [id, { isCancelled, question }] of this.#pending) {
+        if (isCancelled) this.#pending.delete(id);
+        else this.#post(question);
+      }
+    }, GRACE);
   }
 }

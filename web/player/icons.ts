@@ -9,6 +9,8 @@ const PATHS = {
   forward: 'm6 3 5 5-5 5',
   end: 'M12.5 3v10M3.5 3.5v9L10 8z',
   add: 'M8 3.5v9M3.5 8h9',
+  enlarge: 'M9.5 3H13v3.5M6.5 13H3V9.5M13 3 9.5 6.5M3 13l3.5-3.5',
+  shrink: 'M13 6.5H9.5V3M3 9.5h3.5V13M13 3 9.5 6.5M3 13l3.5-3.5',
   remove: 'm4.5 4.5 7 7m0-7-7 7',
 };
 

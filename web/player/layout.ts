@@ -21,6 +21,13 @@ export const layoutStyles = css`
   .code {
     grid-area: code;
   }
+  .drawer {
+    z-index: 1;
+    grid-area: 2 / 2;
+  }
+  .enlarged .drawer {
+    grid-area: 1 / 1 / -2 / -1;
+  }
   .transport {
     grid-area: transport;
   }

@@ -1,7 +1,8 @@
 // The state of a player: which run it holds, which step of it is on show, and whether it is playing.
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
 import type { PageElement, Step } from 'loopscope';
-import { WorkerEngine, type WorkerRun } from 'loopscope/worker';
+import type { WorkerRun } from 'loopscope/worker';
+import { engine } from './engine.ts';
 import type { Snippet } from './snippet.ts';
 
 const DEFAULT_WORK = 400_000_000;
@@ -11,7 +12,8 @@ const STEP_INTERVAL = 750;
 /** A position that stays at the last step, whatever the length of the next run. */
 const END = Infinity;
 
-const engine = new WorkerEngine();
+/** A step, the last step, or a way to find one in a run. */
+export type Position = number | 'end' | ((run: WorkerRun) => number | Promise<number>);
 
 interface Loaded {
   readonly snippet: Snippet;
@@ -33,6 +35,8 @@ export interface Moment extends Loaded {
 export class Playback implements ReactiveController {
   moment: Moment | undefined;
   isPlaying = false;
+  /** A multiple of the usual pace. */
+  speed = 1;
   /** Why a run is under way, if one is. */
   busyWith: 'snippet' | 'more-work' | undefined;
   /** Set when the engine itself could not be used. */
@@ -42,7 +46,10 @@ export class Playback implements ReactiveController {
   #loaded: Loaded | undefined;
   #loading: AbortController | undefined;
   #position = 0;
+  /** Moves that depend on the run, in the order that they were asked for. */
+  #searches: ((run: WorkerRun) => number | Promise<number>)[] = [];
   #isFetching = false;
+  #onSettled: (() => void)[] = [];
   #playTimer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(host: ReactiveControllerHost) {
@@ -57,18 +64,12 @@ export class Playback implements ReactiveController {
     this.stopRunning();
   }
 
-  /** Shows a new snippet from its start. */
-  open(snippet: Snippet): void {
-    this.pause();
-    this.#position = 0;
-    void this.#load(snippet, DEFAULT_WORK, 'snippet');
-  }
-
-  /** Shows an edited snippet after `delay`. A reader who was at the end stays there, and so sees the new output. */
-  revise(snippet: Snippet, delay: number): void {
-    this.pause();
-    if (this.#position !== END) this.#position = 0;
+  /** Shows a snippet after `delay`. With no position, a reader who was at the end stays there to see the new output. */
+  open(snippet: Snippet, position?: Position, delay = 0): void {
     void this.#load(snippet, DEFAULT_WORK, 'snippet', delay);
+    const wasAtEnd = this.#position === END;
+    this.#position = 0;
+    this.seek(position ?? (wasAtEnd ? END : 0));
   }
 
   /** Plays on in a snippet whose run is the same up to the step on show. */
@@ -92,9 +93,15 @@ export class Playback implements ReactiveController {
     this.#moveTo(this.#position);
   }
 
-  seek(index: number): void {
+  seek(position: Position): void {
     this.pause();
-    this.#moveTo(index);
+    if (typeof position === 'function') {
+      this.#searches.push(position);
+    } else {
+      this.#searches = [];
+      this.#place(position === 'end' ? END : position);
+    }
+    void this.#fetchMoment();
   }
 
   stepBy(distance: number): void {
@@ -111,13 +118,26 @@ export class Playback implements ReactiveController {
     this.#host.requestUpdate();
   }
 
+  /** Plays on from the step on show, after a look at it. */
+  play(): void {
+    this.isPlaying = true;
+    this.#moveTo(this.#position === END ? 0 : this.#index);
+  }
+
   togglePlay(): void {
     if (this.isPlaying) {
       this.pause();
       return;
     }
+    if (this.#position !== END) this.#place(this.#index + 1);
+    else this.#place(0);
     this.isPlaying = true;
-    this.#moveTo(this.#position === END ? 0 : this.#index + 1);
+    void this.#fetchMoment();
+  }
+
+  /** Resolves once `moment` is the step that was last asked for, or the engine has failed. */
+  async settled(): Promise<void> {
+    if (this.busyWith || this.#isFetching) await new Promise<void>((resolve) => this.#onSettled.push(resolve));
   }
 
   /** Where the slider stands: ahead of `moment` while the step that it was dragged to is being fetched. */
@@ -134,9 +154,13 @@ export class Playback implements ReactiveController {
     return Math.min(this.#position, this.#lastIndex);
   }
 
-  #moveTo(index: number): void {
-    this.#position = index > 0 && index >= this.#lastIndex ? END : Math.max(0, index);
+  #place(index: number): void {
+    this.#position = index > 0 && index >= this.#lastIndex ? END : Math.max(0, Math.trunc(index) || 0);
     this.#host.requestUpdate();
+  }
+
+  #moveTo(index: number): void {
+    this.#place(index);
     void this.#fetchMoment();
   }
 
@@ -170,7 +194,13 @@ export class Playback implements ReactiveController {
     this.#isFetching = true;
     try {
       while (this.#loaded && !this.busyWith) {
-        const [loaded, index] = [this.#loaded, this.#index];
+        const [loaded, index, searches] = [this.#loaded, this.#index, this.#searches];
+        const search = searches.shift();
+        if (search) {
+          const found = loaded.run.stepCount > 0 ? await search(loaded.run) : 0;
+          if (searches === this.#searches) this.#place(found);
+          continue;
+        }
         const isSought = this.moment?.run === loaded.run;
         if (isSought && this.moment?.index === index) break;
         const [step, page] =
@@ -185,14 +215,19 @@ export class Playback implements ReactiveController {
       this.#fail(error);
     } finally {
       this.#isFetching = false;
+      if (!this.busyWith) this.#settle();
     }
+  }
+
+  #settle(): void {
+    for (const resolve of this.#onSettled.splice(0)) resolve();
   }
 
   #playOn(): void {
     clearTimeout(this.#playTimer);
     if (!this.isPlaying || this.busyWith) return;
     if (this.#index === this.#lastIndex) this.pause();
-    else this.#playTimer = setTimeout(() => this.#moveTo(this.#index + 1), STEP_INTERVAL);
+    else this.#playTimer = setTimeout(() => this.#moveTo(this.#index + 1), STEP_INTERVAL / this.speed);
   }
 
   #fail(error: unknown): void {
@@ -200,5 +235,6 @@ export class Playback implements ReactiveController {
     this.#loaded = this.moment = this.busyWith = undefined;
     this.fault = error instanceof Error ? error.message : String(error);
     this.pause();
+    this.#settle();
   }
 }

@@ -9,6 +9,13 @@ export interface Snippet {
   readonly html: string;
   readonly files: Record<string, FileEntry>;
   readonly inputs: Input[];
+  /** Which way each race goes. It names places in the text, so an edit drops it. */
+  readonly schedule?: string[];
+  readonly seed?: number;
+  /** The source of each library that the snippet may import, by name. */
+  readonly packages?: Record<string, string>;
+  /** Code that runs first, unseen. */
+  readonly setup?: string;
 }
 
 export const EMPTY_SNIPPET: Snippet = { source: '', host: 'browser', html: '', files: {}, inputs: [] };

@@ -2,6 +2,7 @@
 import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { iconButton } from '../player/icons.ts';
+import type { Position } from '../player/playback.ts';
 import '../player/player.ts';
 import { EMPTY_SNIPPET, hasSameText, type Snippet, type SnippetEvent } from '../player/snippet.ts';
 import { controls, tokens } from '../player/theme.ts';
@@ -73,6 +74,8 @@ export class Playground extends LitElement {
 
   declare private snippet: Snippet;
   declare private problem: string | undefined;
+  /** Where the snippet opens. */
+  private start: Position = 0;
 
   /** The draft that edits are saved to. An example or a link has none until its text is edited. */
   #draftId: string | undefined;
@@ -90,8 +93,9 @@ export class Playground extends LitElement {
     });
   }
 
-  #open(snippet: Snippet, draftId?: string): void {
+  #open(snippet: Snippet, draftId?: string, start: Position = 0): void {
     this.snippet = snippet;
+    this.start = start;
     this.#draftId = draftId;
     this.problem = undefined;
   }
@@ -165,6 +169,7 @@ export class Playground extends LitElement {
       ${this.problem ? this.#problemView(this.problem) : nothing}
       <main>
         <loopscope-player
+          .start=${this.start}
           .snippet=${this.snippet}
           @snippet-change=${(event: SnippetEvent) => this.#onEdit(event)}
         ></loopscope-player>

@@ -9,12 +9,18 @@ import { heading } from './panel.ts';
 const SHOWN_ENTRIES = 200;
 const SHOWN_CHARACTERS = 5000;
 
-function entryView({ kind, text, time }: OutputEntry, isNew: boolean): TemplateResult {
+function entryView(
+  { kind, text, time, step }: OutputEntry,
+  isNew: boolean,
+  select: (step: number) => void,
+): TemplateResult {
   const shown = text.slice(0, SHOWN_CHARACTERS);
   const cut = text.length - shown.length;
   const rest = cut > 0 ? html`<span class="hint">… ${countOf(cut, 'more character')}</span>` : nothing;
   const content = kind === 'note' ? sentence(shown) : shown;
-  return html`<li class="${kind} ${isNew ? 'new' : ''}" data-time=${milliseconds(time)}>${content}${rest}</li>`;
+  return html`<li class="${kind} ${isNew ? 'new' : ''}" data-time=${milliseconds(time)} @click=${() => select(step)}>
+    ${content}${rest}
+  </li>`;
 }
 
 function emptyText(moment: Moment | undefined): string {
@@ -24,7 +30,11 @@ function emptyText(moment: Moment | undefined): string {
   return outcome === 'finished' ? 'This snippet prints nothing.' : 'Nothing was printed.';
 }
 
-export function consoleView(moment: Moment | undefined): TemplateResult {
+export function consoleView(
+  moment: Moment | undefined,
+  select: (step: number) => void,
+  notices: unknown,
+): TemplateResult {
   const output = moment?.run.output ?? [];
   // A recording may end before its run does, so the last step shows everything.
   const isAtEnd = !moment?.step || moment.index === moment.run.stepCount - 1;
@@ -40,11 +50,12 @@ export function consoleView(moment: Moment | undefined): TemplateResult {
           ${repeat(
             output.slice(first, printed),
             (_, index) => first + index,
-            (entry) => entryView(entry, entry.step === moment?.index),
+            (entry) => entryView(entry, entry.step === moment?.index, select),
           )}
         </ol>
       </div>
     </div>
+    ${notices}
   </section>`;
 }
 

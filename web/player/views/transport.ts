@@ -5,14 +5,17 @@ import { iconButton } from '../icons.ts';
 import type { Playback } from '../playback.ts';
 import { count, sentence } from '../wording.ts';
 
-export function transportView(playback: Playback): TemplateResult {
+export function transportView(playback: Playback, tools: unknown): TemplateResult {
   const { moment, isPlaying } = playback;
   const steps = moment?.run.stepCount ?? 0;
   const index = moment?.index ?? 0;
   const caption = moment ? (moment.step?.caption ?? 'Nothing ran.') : playback.fault ? '' : 'Starting…';
   const [place, total] = [count(Math.min(index + 1, steps)), `of ${count(steps)}`];
   return html`<div class="panel transport">
-    <p class="caption" role="status">${sentence(caption)}</p>
+    <div class="told">
+      <p class="caption" role="status">${sentence(caption)}</p>
+      <div class="tools">${tools}<slot name="actions"></slot></div>
+    </div>
     <div class="moves">
       ${iconButton('start', 'Go to start', () => playback.seek(0), 'Home')}
       ${iconButton('back', 'Step back', () => playback.stepBy(-1), '←')}
@@ -47,7 +50,13 @@ const thumb = css`
 export const transportStyles = css`
   .transport {
     padding: 6px 14px 8px;
+    & :is(.told, .tools) {
+      display: flex;
+      gap: 6px;
+      align-items: center;
+    }
     & .caption {
+      flex: 1;
       align-content: center;
       height: 44px;
       overflow: hidden;
@@ -59,13 +68,13 @@ export const transportStyles = css`
       gap: 2px;
       align-items: center;
     }
-    & button {
+    & .moves button {
       width: 36px;
       height: 36px;
       border-radius: 50%;
       color: var(--text);
     }
-    & :is(.play, .pause) {
+    & .moves button:is(.play, .pause) {
       margin-inline: 2px;
       background: var(--accent);
       color: var(--surface);
@@ -111,7 +120,7 @@ export const transportStyles = css`
         font-size: 12.5px;
         line-height: 1.3;
       }
-      & button {
+      & .moves button {
         width: 32px;
         height: 32px;
       }

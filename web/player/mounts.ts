@@ -1,0 +1,21 @@
+// The parts of the player that load on demand. To add one, add its row.
+import type { ViewElement } from './context.ts';
+
+export interface Mount {
+  load: () => Promise<new () => ViewElement>;
+}
+
+export interface View extends Mount {
+  name: string;
+  title: string;
+  /** Whether it covers the other panels. */
+  fills?: boolean;
+  /** Whether it has no button, and is opened by another view. */
+  unlisted?: boolean;
+}
+
+/** What the reader can open, in the order of their buttons. */
+export const VIEWS: View[] = [];
+
+/** What may have a remark on any run. Each is drawn at the foot of the console. */
+export const NOTICES: Mount[] = [];
