@@ -16,8 +16,8 @@ const END = Infinity;
 export type Position = number | 'end' | ((run: WorkerRun) => number | Promise<number>);
 
 interface Loaded {
+  /** As it ran: after Keep running, with a higher limit than the player's. */
   readonly snippet: Snippet;
-  readonly work: number;
   readonly run: WorkerRun;
   readonly lastPage: PageElement | null;
 }
@@ -66,7 +66,7 @@ export class Playback implements ReactiveController {
 
   /** Shows a snippet after `delay`. With no position, a reader who was at the end stays there to see the new output. */
   open(snippet: Snippet, position?: Position, delay = 0): void {
-    void this.#load(snippet, DEFAULT_WORK, 'snippet', delay);
+    void this.#load(snippet, 'snippet', delay);
     const wasAtEnd = this.#position === END;
     this.#position = 0;
     this.seek(position ?? (wasAtEnd ? END : 0));
@@ -78,13 +78,15 @@ export class Playback implements ReactiveController {
     const { index = 0, run } = this.moment ?? {};
     this.#position = Math.max(0, Math.min(index, (run?.stepCount ?? 0) - 2));
     this.isPlaying = true;
-    void this.#load(snippet, this.#loaded?.work ?? DEFAULT_WORK, 'snippet');
+    void this.#load({ ...snippet, limits: this.#loaded?.snippet.limits }, 'snippet');
   }
 
   keepRunning(): void {
     if (!this.#loaded) return;
     this.goToEnd();
-    void this.#load(this.#loaded.snippet, this.#loaded.work * MORE_WORK_FACTOR, 'more-work');
+    const { snippet } = this.#loaded;
+    const work = (snippet.limits?.work ?? DEFAULT_WORK) * MORE_WORK_FACTOR;
+    void this.#load({ ...snippet, limits: { ...snippet.limits, work } }, 'more-work');
   }
 
   stopRunning(): void {
@@ -164,7 +166,7 @@ export class Playback implements ReactiveController {
     void this.#fetchMoment();
   }
 
-  async #load(snippet: Snippet, work: number, reason: typeof this.busyWith, delay = 0): Promise<void> {
+  async #load(snippet: Snippet, reason: typeof this.busyWith, delay = 0): Promise<void> {
     this.#loading?.abort();
     clearTimeout(this.#playTimer);
     const { signal } = (this.#loading = new AbortController());
@@ -173,14 +175,15 @@ export class Playback implements ReactiveController {
     if (delay > 0) await new Promise((resolve) => setTimeout(resolve, delay));
     try {
       const { source, ...options } = snippet;
-      const run = await engine.run(source, { ...options, limits: { work }, trace: true }, signal);
+      const limits = { ...options.limits, work: options.limits?.work ?? DEFAULT_WORK };
+      const run = await engine.run(source, { ...options, limits, trace: true }, signal);
       const lastPage = run.stepCount > 0 ? await run.page(run.stepCount - 1) : null;
       if (signal.aborted) {
         run.dispose();
         return;
       }
       this.#loaded?.run.dispose();
-      this.#loaded = { snippet, work, run, lastPage };
+      this.#loaded = { snippet, run, lastPage };
       this.busyWith = this.fault = undefined;
       await this.#fetchMoment();
     } catch (error) {

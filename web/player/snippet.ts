@@ -1,5 +1,5 @@
 // What a reader can edit: a program and everything that its run depends on. A snippet is never changed in place.
-import type { FileEntry, Host, Input } from 'loopscope';
+import type { FileEntry, Host, Input, Limits } from 'loopscope';
 
 export interface Snippet {
   readonly source: string;
@@ -12,10 +12,13 @@ export interface Snippet {
   /** Which way each race goes. It names places in the text, so an edit drops it. */
   readonly schedule?: string[];
   readonly seed?: number;
-  /** The source of each library that the snippet may import, by name. */
+  /** The libraries that the snippet may import: for each name, its entry in `files`. */
   readonly packages?: Record<string, string>;
   /** Code that runs first, unseen. */
   readonly setup?: string;
+  /** Left out: TypeScript only if the source is not JavaScript. */
+  readonly typescript?: boolean;
+  readonly limits?: Limits;
 }
 
 export const EMPTY_SNIPPET: Snippet = { source: '', host: 'browser', html: '', files: {}, inputs: [] };
