@@ -1,4 +1,5 @@
 // The module that Emscripten makes from embind.cpp. The build puts it beside the compiled package.
+import type { Question, Topic } from './explanations.ts';
 import type { RunOptions } from './types.ts';
 
 /** Each method returns JSON. */
@@ -9,6 +10,7 @@ export interface NativeRun {
   page(step: number): string;
   nameMoment(step: number): string;
   findMoment(name: string): string;
+  explain(topic: Topic, step: number, question: Question): string;
   delete(): void;
 }
 

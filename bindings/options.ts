@@ -1,5 +1,6 @@
 // Checks what a caller passes to `run`, so that the engine only meets options of the declared types.
 import { boolean, expecting, fields, listOf, number, object, oneOf, recordOf, string, type Check } from './checks.ts';
+import type { Question } from './explanations.ts';
 import type { FileEntry, Input, InputType, Limits, RunOptions } from './types.ts';
 
 const duration = number('a number of milliseconds, 0 or more', (value) => value >= 0 && Number.isFinite(value));
@@ -54,5 +55,22 @@ export function checkOptions(given: unknown): RunOptions {
   return options;
 }
 
+const index = number('a whole number, 0 or more', (value) => Number.isSafeInteger(value) && value >= 0);
+const indexes = listOf(index);
+const time = number('a number of milliseconds', (value) => !Number.isNaN(value));
+const question = fields<Question>({
+  job: index,
+  frame: index,
+  limit,
+  openLimit: limit,
+  ids: indexes,
+  open: indexes,
+  from: index,
+  to: index,
+  start: time,
+  end: time,
+});
+
+export const checkQuestion = (options: unknown): Question => question(options, 'options');
 export const checkSource = (source: unknown): string => string(source, 'The source');
 export const checkListLimit = (value: unknown): number => limit(value, 'The limit');

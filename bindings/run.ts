@@ -1,5 +1,6 @@
 // A run as callers see it: its summary as plain data, and its steps read on demand.
 import { string } from './checks.ts';
+import { createExplanations, type Question, type Topic } from './explanations.ts';
 import { checkListLimit } from './options.ts';
 import type { Diagnosis, FoundMoment, Outcome, PageElement, Run, RunSummary, Step } from './types.ts';
 
@@ -9,6 +10,7 @@ export interface Trace {
   page(step: number): string;
   nameMoment(step: number): string;
   findMoment(name: string): string;
+  explain(topic: Topic, step: number, question: Question): string;
   release(): void;
 }
 
@@ -30,6 +32,7 @@ export function createRun(summary: RunSummary, trace?: Trace): Run {
   if (trace) abandoned.register(traceFor, trace, traceFor);
   return {
     ...summary,
+    ...createExplanations((topic, step, question) => traceFor(step).explain(topic, step, question)),
     at(step, { limit = Infinity } = {}) {
       const nativeLimit = checkListLimit(limit) > LARGEST_LIMIT ? -1 : Math.floor(limit);
       return JSON.parse(traceFor(step).at(step, nativeLimit)) as Step;

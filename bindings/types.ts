@@ -1,5 +1,9 @@
 // The public types of the `loopscope` package.
 
+import type { CoroutineKind, Explanations, ParkedFrame } from './explanation-types.ts';
+
+export type * from './explanation-types.ts';
+
 export type Host = 'browser' | 'node';
 
 export type InputType = 'click' | 'type' | 'key' | 'prompt' | 'confirm';
@@ -84,6 +88,10 @@ export interface SourceLocation {
 }
 
 export interface StackFrame {
+  /** The same for as long as the call lasts, also when it leaves the stack and comes back. */
+  id: number;
+  /** Set if it can leave the stack and come back. */
+  coroutine?: CoroutineKind;
   name: string;
   /** Where the frame has got to. For a native frame, the line that called it, or 0. */
   line: number;
@@ -102,6 +110,10 @@ export interface Job {
   line: number;
   /** What made it: "setTimeout", "then", "await"… */
   origin: string;
+  /** For a job that runs none of the snippet's code: a sentence on what it is for. */
+  purpose?: string;
+  /** For a job that goes on after an `await`: the id of its frame. */
+  frame?: number;
   /** Set, as for a frame, if it will run library code. `line` is then the line of the snippet that led to it. */
   library?: string;
   location: SourceLocation | null;
@@ -118,6 +130,8 @@ export interface WaitingJob extends Job {
 
 export interface PromiseState {
   id: number;
+  /** The first variable that it was put in, if any so far. */
+  name?: string;
   line: number;
   state: 'pending' | 'fulfilled' | 'rejected';
   /** A short preview, once it has settled. */
@@ -165,6 +179,8 @@ export interface Step {
   location: SourceLocation | null;
   /** Outermost first. With a limit, the innermost frames are kept. */
   stack: StackFrame[];
+  /** Frames that have left the stack and can come back, oldest first. */
+  parked: ParkedFrame[];
   /** Next to run first, without the running job. */
   queues: { microtask: Job[] } & Record<string, Job[]>;
   waiting: WaitingJob[];
@@ -174,7 +190,14 @@ export interface Step {
   /** The id of the job that this step moves, if any. */
   job: number | null;
   /** Full lengths, whatever the limit. `lists` has every queue and waiting list by name. */
-  counts: { stack: number; waiting: number; promises: number; output: number; lists: Record<string, number> };
+  counts: {
+    stack: number;
+    parked: number;
+    waiting: number;
+    promises: number;
+    output: number;
+    lists: Record<string, number>;
+  };
 }
 
 /** A URL that the snippet asked for, with the reply that it got. */
@@ -222,7 +245,7 @@ export interface RunSummary {
   readonly requests: UrlRequest[];
 }
 
-export interface Run extends RunSummary {
+export interface Run extends RunSummary, Explanations {
   /** Throws a RangeError unless 0 <= step < stepCount. */
   at(step: number, options?: { limit?: number }): Step;
   /** The snippet's page as it was last painted before the step. Null in Node, and before the first paint. */

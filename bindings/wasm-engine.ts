@@ -38,6 +38,7 @@ export function createEngine(wasmBinary: Uint8Array): Engine {
       page: (step) => read((run) => run.page(step)),
       nameMoment: (step) => read((run) => run.nameMoment(step)),
       findMoment: (name) => read((run) => run.findMoment(name)),
+      explain: (topic, step, question) => read((run) => run.explain(topic, step, question)),
       release() {
         if (made?.owner === current) made?.run.delete();
       },

@@ -1,5 +1,7 @@
 // The messages between worker.ts and its thread. Each question carries its whole program, so that a new worker can
 // answer it when the one that made the run has been ended.
+import type { Explanations } from './explanation-types.ts';
+import type { Topic } from './explanations.ts';
 import type { FoundMoment, PageElement, RunSummary, Step } from './types.ts';
 import type { TypeScriptRunOptions } from './typescript.ts';
 
@@ -15,6 +17,7 @@ export type Query =
   | { type: 'page'; step: number }
   | { type: 'nameMoment'; step: number }
   | { type: 'findMoment'; name: string }
+  | { type: 'explain'; topic: Topic; parts: unknown[] }
   | { type: 'dispose' };
 
 export interface Answers {
@@ -23,6 +26,7 @@ export interface Answers {
   page: PageElement | null;
   nameMoment: string;
   findMoment: FoundMoment;
+  explain: ReturnType<Explanations[Topic]>;
   dispose: undefined;
 }
 

@@ -19,6 +19,7 @@ async function answer({ program, query }: Question): Promise<Answers[keyof Answe
   if (query.type === 'at') return run.at(query.step, { limit: query.limit });
   if (query.type === 'nameMoment') return run.nameMoment(query.step);
   if (query.type === 'findMoment') return run.findMoment(query.name);
+  if (query.type === 'explain') return Reflect.apply(run[query.topic], run, query.parts) as Answers['explain'];
   if (query.type === 'page') return run.page(query.step);
   const { outcome, diagnosis, output, stepCount, module, lists, phases, requests } = run;
   return { outcome, diagnosis, output, stepCount, module, lists, phases, requests };

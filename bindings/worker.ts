@@ -1,11 +1,12 @@
 // `loopscope/worker`: the engine in a web worker, so that a page stays responsive and a run can be cancelled.
+import { forwardExplanations, type RemoteExplanations } from './explanations.ts';
 import { checkOptions, checkSource } from './options.ts';
 import type { FoundMoment, PageElement, RunSummary, Step } from './types.ts';
 import type { TypeScriptRunOptions } from './typescript.ts';
 import type { Answers, Program, Query, Question, Reply } from './worker-protocol.ts';
 import { startThread } from './worker-start.ts';
 
-export interface WorkerRun extends RunSummary {
+export interface WorkerRun extends RunSummary, RemoteExplanations {
   at(step: number, options?: { limit?: number }): Promise<Step>;
   page(step: number): Promise<PageElement | null>;
   nameMoment(step: number): Promise<string>;
@@ -42,6 +43,7 @@ export class WorkerEngine {
     try {
       return {
         ...(await this.#ask(program, { type: 'summary' })),
+        ...forwardExplanations((topic, parts) => this.#ask(program, { type: 'explain', topic, parts })),
         at: (step, { limit } = {}) => this.#ask(program, { type: 'at', step, limit }),
         page: (step) => this.#ask(program, { type: 'page', step }),
         nameMoment: (step) => this.#ask(program, { type: 'nameMoment', step }),
