@@ -1,5 +1,6 @@
 // Builds the static site. It imports the built `loopscope` package by name, as any other application would.
 import { defineConfig } from 'vite';
+import { embed } from './scripts/steps/embed-plugin.ts';
 
 const POLICY = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; base-uri 'none'; form-action 'none'";
 
@@ -8,6 +9,7 @@ export default defineConfig({
   appType: 'mpa',
   build: {
     outDir: 'dist/site',
+    rolldownOptions: { input: ['index.html', 'embed.html'] },
     // The policy allows no data: URL.
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },
@@ -16,6 +18,7 @@ export default defineConfig({
   },
   worker: { format: 'es' },
   plugins: [
+    embed(),
     {
       name: 'content-security-policy',
       apply: 'build',

@@ -1,6 +1,8 @@
 // `loopscope/link`: writes a state into the fragment of a URL, and reads it back. docs/links.md has the format.
+import { toJson } from './json.ts';
 import { checkLinkState, LinkError, type LinkState } from './link-state.ts';
 
+export { toJson };
 export * from './link-state.ts';
 
 const VERSION = 1;
@@ -95,9 +97,7 @@ function readPlain(fragment: string): unknown {
 
 /** The fragment, with its `#`. Rejects with a TypeError for a bad state, or a LinkError for one that is too large. */
 export async function writeLink(state: LinkState): Promise<string> {
-  // JSON has no Infinity, which a limit may be.
-  const finite = (_key: string, value: unknown) => (value === Infinity ? Number.MAX_VALUE : value);
-  return `#v${VERSION}=${await pack(JSON.stringify(checkLinkState(state), finite))}`;
+  return `#v${VERSION}=${await pack(toJson(checkLinkState(state)))}`;
 }
 
 /** Takes a URL or its fragment. Undefined if that is no Loopscope link; rejects only with a LinkError. */

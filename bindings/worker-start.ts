@@ -5,7 +5,7 @@ let loader: string | undefined;
 /** A worker's own script must have the page's origin, as a blob does. What that script imports need not. */
 function ofOwnOrigin(script: URL | string): URL | string {
   const { origin, href } = new URL(script, location.href);
-  if (origin === location.origin) return script;
+  if (origin === self.origin) return script;
   return (loader ??= URL.createObjectURL(new Blob([`import ${JSON.stringify(href)};`], { type: 'text/javascript' })));
 }
 

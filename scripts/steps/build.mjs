@@ -56,4 +56,5 @@ export const buildPackage = once(() => {
 export const buildSite = once(() => {
   buildPackage();
   run('vite', ['build']);
+  run('vite', ['build', '--config', 'vite.element.config.ts']);
 });

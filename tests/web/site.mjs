@@ -27,7 +27,8 @@ export async function openSite() {
     const body = await readSiteFile(pathname);
     if (!body) missing.push(pathname);
     const type = TYPES[path.extname(pathname)] ?? 'text/plain';
-    response.writeHead(body ? 200 : 404, { 'Content-Type': type, 'Content-Security-Policy': POLICY }).end(body);
+    const headers = { 'Content-Type': type, 'Content-Security-Policy': POLICY, 'Access-Control-Allow-Origin': '*' };
+    response.writeHead(body ? 200 : 404, headers).end(body);
   });
   const browser = await launchChromium();
   await new Promise((resolve) => server.listen(0, '127.0.0.1', resolve));

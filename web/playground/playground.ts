@@ -1,13 +1,17 @@
 // <loopscope-playground>: the whole page. It gives the player a snippet from a link, a draft or an example.
 import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
+import { LinkError, readLink, type LinkState } from 'loopscope/link';
 import { iconButton } from '../player/icons.ts';
 import type { Position } from '../player/playback.ts';
 import '../player/player.ts';
+import type { Player } from '../player/player.ts';
 import { EMPTY_SNIPPET, hasSameText, type Snippet, type SnippetEvent } from '../player/snippet.ts';
 import { controls, tokens } from '../player/theme.ts';
 import { sentence } from '../player/wording.ts';
-import { LinkError, readLink } from '../share/link.ts';
+import '../share/dialog.ts';
+import { noteStyles, noteView } from '../share/note.ts';
+import { pageFor, positionOf, snippetFrom, stateOf, type Shared } from '../share/opening.ts';
 import { newDraftId, readDrafts, saveDraft, titleOf } from './drafts.ts';
 import { EXAMPLES, FIRST_EXAMPLE } from './examples.ts';
 import iconUrl from './icon.svg';
@@ -69,11 +73,13 @@ const styles = css`
 `;
 
 export class Playground extends LitElement {
-  static override properties = { snippet: { state: true }, problem: { state: true } };
-  static override styles = [tokens, controls, styles];
+  static override properties = { snippet: { state: true }, problem: { state: true }, note: { state: true } };
+  static override styles = [tokens, controls, noteStyles, styles];
 
   declare private snippet: Snippet;
   declare private problem: string | undefined;
+  /** The note of the link on show. */
+  declare private note: string | undefined;
   /** Where the snippet opens. */
   private start: Position = 0;
 
@@ -86,8 +92,7 @@ export class Playground extends LitElement {
     const [draft] = readDrafts();
     this.snippet = draft?.snippet ?? FIRST_EXAMPLE;
     this.#draftId = draft?.id;
-    this.#openLink();
-    addEventListener('hashchange', () => this.#openLink());
+    addEventListener('hashchange', () => void this.#openLink());
     addEventListener('keydown', (event) => {
       if (event.target === document.body) this.renderRoot.querySelector('loopscope-player')?.handleKey(event);
     });
@@ -97,13 +102,36 @@ export class Playground extends LitElement {
     this.snippet = snippet;
     this.start = start;
     this.#draftId = draftId;
-    this.problem = undefined;
+    this.problem = this.note = undefined;
   }
 
-  #openLink(): void {
+  /** The first picture waits for the link, so that the draft is neither shown nor run before it. */
+  protected override async scheduleUpdate(): Promise<void> {
+    if (!this.hasUpdated) await this.#openLink();
+    await super.scheduleUpdate();
+  }
+
+  #show(state: LinkState): void {
+    if (state.practice || !state.snippet) {
+      location.replace(pageFor(state, location.href).href + location.hash);
+      return;
+    }
+    const onNear = () => (this.problem = 'The moment that this link names is not in the run. This is the nearest one.');
+    this.#open(snippetFrom(state.snippet), undefined, positionOf(state.moment, onNear));
+    this.note = state.note;
+  }
+
+  async #sharedState(): Promise<Shared> {
+    const player = this.renderRoot.querySelector('loopscope-player') as Player;
+    player.pause();
+    return { ...(await stateOf(player)), note: this.note };
+  }
+
+  async #openLink(): Promise<void> {
+    const { hash } = location;
     try {
-      const snippet = readLink(location.hash);
-      if (snippet) this.#open(snippet);
+      const state = await readLink(hash);
+      if (state && hash === location.hash) this.#show(state);
     } catch (error) {
       if (!(error instanceof LinkError)) throw error;
       this.problem = `This link cannot be opened. ${error.message}`;
@@ -165,8 +193,17 @@ export class Playground extends LitElement {
         <p class="tagline">See how JavaScript runs</p>
         ${this.#menu()}
         <button @click=${() => this.#startAfresh()}>New</button>
+        <loopscope-share .getState=${() => this.#sharedState()}></loopscope-share>
       </header>
       ${this.problem ? this.#problemView(this.problem) : nothing}
+      ${
+        this.note
+          ? noteView(
+              this.note,
+              iconButton('remove', 'Dismiss note', () => (this.note = undefined)),
+            )
+          : nothing
+      }
       <main>
         <loopscope-player
           .start=${this.start}
