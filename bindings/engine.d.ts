@@ -16,6 +16,8 @@ export interface NativeRun {
 
 export interface Instance {
   Run: new (source: string, options: RunOptions) => NativeRun;
+  /** Returns JSON. */
+  orders(source: string, options: RunOptions): string;
 }
 
 export default function instantiate(settings: { wasmBinary: Uint8Array; printErr(text: string): void }): Instance;

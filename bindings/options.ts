@@ -1,7 +1,7 @@
 // Checks what a caller passes to `run`, so that the engine only meets options of the declared types.
 import { boolean, expecting, fields, listOf, number, object, oneOf, recordOf, string, type Check } from './checks.ts';
 import type { Question } from './explanations.ts';
-import type { FileEntry, Input, InputType, Limits, RunOptions } from './types.ts';
+import type { FileEntry, Input, InputType, Limits, RunOptions, ScheduleEntry } from './types.ts';
 
 const duration = number('a number of milliseconds, 0 or more', (value) => value >= 0 && Number.isFinite(value));
 const limit = number('a number, 0 or more', (value) => value >= 0);
@@ -33,6 +33,21 @@ function file(value: unknown, name: string): FileEntry {
   return typeof entry === 'string' ? entry : reply(entry, name);
 }
 
+const wholeNumber = (least: number) =>
+  number(`a whole number, ${least} or more`, (value) => value === value >>> 0 && value >= least);
+const scheduleEntry = fields<ScheduleEntry>(
+  {
+    choice: string,
+    file: string,
+    line: wholeNumber(0),
+    column: wholeNumber(0),
+    occurrence: wholeNumber(1),
+    agent: wholeNumber(0),
+    delay: duration,
+  },
+  ['choice', 'line', 'column', 'occurrence', 'delay'],
+);
+
 const runOptions = fields<RunOptions>({
   host: oneOf('browser', 'node'),
   module: boolean,
@@ -41,6 +56,7 @@ const runOptions = fields<RunOptions>({
   packages: recordOf(string),
   setup: string,
   inputs: listOf(input),
+  schedule: listOf(scheduleEntry),
   seed: number('a whole number from 0 to 4294967295', (seed) => seed === seed >>> 0),
   limits: fields<Limits>({ work: limit, memory: limit, output: limit, steps: limit }),
   trace: boolean,

@@ -1,8 +1,10 @@
 // The public types of the `loopscope` package.
 
 import type { CoroutineKind, Explanations, ParkedFrame } from './explanation-types.ts';
+import type { Orders, ScheduleEntry } from './order-types.ts';
 
 export type * from './explanation-types.ts';
+export type * from './order-types.ts';
 
 export type Host = 'browser' | 'node';
 
@@ -47,6 +49,8 @@ export interface RunOptions {
   /** Hidden code that runs first. The snippet can use what it declares and imports. */
   setup?: string;
   inputs?: Input[];
+  /** Which way each race goes. An entry that names nothing in the run is ignored. */
+  schedule?: ScheduleEntry[];
   seed?: number;
   limits?: Limits;
   trace?: boolean;
@@ -260,4 +264,6 @@ export interface Run extends RunSummary, Explanations {
 
 export interface Engine {
   run(source: string, options?: RunOptions): Run;
+  /** Each output that the real runtime's timing allows. It takes no notice of `options.schedule`. */
+  orders(source: string, options?: RunOptions): Orders;
 }

@@ -3,7 +3,7 @@
 import { checkOptions, checkSource } from './options.ts';
 import { readOwnFile } from './own-file.ts';
 import { failedRun } from './run.ts';
-import type { Diagnosis, Engine, FileEntry, Run, RunOptions } from './types.ts';
+import type { Diagnosis, Engine, FileEntry, Orders, Run, RunOptions } from './types.ts';
 
 export interface TypeScriptRunOptions extends RunOptions {
   /** Whether the source is TypeScript. Left out: only if it is not JavaScript and stripping mends that. */
@@ -88,4 +88,19 @@ export async function runWithTypes(engine: Engine, source: string, options: Type
     if (!(error instanceof TypeScriptError)) throw error;
     return failedRun('syntax-error', error.diagnosis);
   }
+}
+
+/** `engine.orders` for a source that may be TypeScript. */
+export async function ordersWithTypes(engine: Engine, source: string, options?: TypeScriptRunOptions): Promise<Orders> {
+  // A run that may do no work is enough to learn which JavaScript the source stands for.
+  let program: Parameters<Engine['run']> | undefined;
+  const parse: Engine['run'] = (text, plainOptions) => {
+    program = [text, plainOptions];
+    return engine.run(text, { ...plainOptions, trace: false, limits: { work: 0 } });
+  };
+  const parsed = await runWithTypes({ ...engine, run: parse }, source, options);
+  parsed.dispose();
+  const { output, outcome } = parsed;
+  if (program && outcome !== 'syntax-error') return engine.orders(...program);
+  return { orders: [{ output, outcome, schedule: [] }], complete: true, random: false };
 }

@@ -2,7 +2,7 @@
 import instantiate, { type Instance, type NativeRun } from './engine.js';
 import { checkOptions, checkSource } from './options.ts';
 import { createRun, failedRun, type Trace } from './run.ts';
-import type { Diagnosis, Engine, Run, RunOptions, RunSummary } from './types.ts';
+import type { Diagnosis, Engine, Orders, Run, RunOptions, RunSummary } from './types.ts';
 
 function diagnose(fault: unknown): Diagnosis {
   const detail = fault instanceof Error ? fault.message : String(fault);
@@ -50,5 +50,17 @@ export function createEngine(wasmBinary: Uint8Array): Engine {
     }
   }
 
-  return { run: (source, options = {}) => start(checkSource(source), checkOptions(options)) };
+  function findOrders(source: string, options: RunOptions): Orders {
+    try {
+      return JSON.parse(guarded((instance) => instance.orders(source, options))) as Orders;
+    } catch {
+      // As for a run that the engine fails on.
+      return { orders: [{ output: [], outcome: 'limit', schedule: [] }], complete: false, random: false };
+    }
+  }
+
+  return {
+    run: (source, options = {}) => start(checkSource(source), checkOptions(options)),
+    orders: (source, options = {}) => findOrders(checkSource(source), checkOptions(options)),
+  };
 }

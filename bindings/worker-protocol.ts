@@ -2,7 +2,7 @@
 // answer it when the one that made the run has been ended.
 import type { Explanations } from './explanation-types.ts';
 import type { Topic } from './explanations.ts';
-import type { FoundMoment, PageElement, RunSummary, Step } from './types.ts';
+import type { FoundMoment, Orders, PageElement, RunSummary, Step } from './types.ts';
 import type { TypeScriptRunOptions } from './typescript.ts';
 
 export interface Program {
@@ -18,6 +18,7 @@ export type Query =
   | { type: 'nameMoment'; step: number }
   | { type: 'findMoment'; name: string }
   | { type: 'explain'; topic: Topic; parts: unknown[] }
+  | { type: 'orders' }
   | { type: 'dispose' };
 
 export interface Answers {
@@ -27,6 +28,7 @@ export interface Answers {
   nameMoment: string;
   findMoment: FoundMoment;
   explain: ReturnType<Explanations[Topic]>;
+  orders: Orders;
   dispose: undefined;
 }
 

@@ -1,7 +1,7 @@
 // The inside of the worker: answers the questions of worker.ts, in order.
 import { load } from './index.ts';
 import type { Engine, Run } from './types.ts';
-import { runWithTypes } from './typescript.ts';
+import { ordersWithTypes, runWithTypes } from './typescript.ts';
 import type { Answers, Question, Reply } from './worker-protocol.ts';
 
 const runs = new Map<number, Run>();
@@ -14,6 +14,7 @@ async function answer({ program, query }: Question): Promise<Answers[keyof Answe
     return undefined;
   }
   engine ??= await load();
+  if (query.type === 'orders') return ordersWithTypes(engine, program.source, program.options);
   const run = runs.get(program.id) ?? (await runWithTypes(engine, program.source, program.options));
   runs.set(program.id, run);
   if (query.type === 'at') return run.at(query.step, { limit: query.limit });

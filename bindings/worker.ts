@@ -1,7 +1,7 @@
 // `loopscope/worker`: the engine in a web worker, so that a page stays responsive and a run can be cancelled.
 import { forwardExplanations, type RemoteExplanations } from './explanations.ts';
 import { checkOptions, checkSource } from './options.ts';
-import type { FoundMoment, PageElement, RunSummary, Step } from './types.ts';
+import type { FoundMoment, Orders, PageElement, RunSummary, Step } from './types.ts';
 import type { TypeScriptRunOptions } from './typescript.ts';
 import type { Answers, Program, Query, Question, Reply } from './worker-protocol.ts';
 import { startThread } from './worker-start.ts';
@@ -32,27 +32,21 @@ export class WorkerEngine {
 
   /** Aborting `signal` before the run is ready stops its work, and rejects at once with the signal's reason. */
   async run(source: string, options: TypeScriptRunOptions = {}, signal?: AbortSignal): Promise<WorkerRun> {
-    signal?.throwIfAborted();
-    const program: Program = {
-      id: ++this.#lastId,
-      source: checkSource(source),
-      options: { ...checkOptions(options), typescript: options.typescript },
+    const program = this.#program(source, options);
+    return {
+      ...(await this.#askUntilAborted(program, { type: 'summary' }, signal)),
+      ...forwardExplanations((topic, parts) => this.#ask(program, { type: 'explain', topic, parts })),
+      at: (step, { limit } = {}) => this.#ask(program, { type: 'at', step, limit }),
+      page: (step) => this.#ask(program, { type: 'page', step }),
+      nameMoment: (step) => this.#ask(program, { type: 'nameMoment', step }),
+      findMoment: (name) => this.#ask(program, { type: 'findMoment', name }),
+      dispose: () => this.#dispose(program),
     };
-    const cancel = () => this.#cancel(program, signal?.reason);
-    signal?.addEventListener('abort', cancel);
-    try {
-      return {
-        ...(await this.#ask(program, { type: 'summary' })),
-        ...forwardExplanations((topic, parts) => this.#ask(program, { type: 'explain', topic, parts })),
-        at: (step, { limit } = {}) => this.#ask(program, { type: 'at', step, limit }),
-        page: (step) => this.#ask(program, { type: 'page', step }),
-        nameMoment: (step) => this.#ask(program, { type: 'nameMoment', step }),
-        findMoment: (name) => this.#ask(program, { type: 'findMoment', name }),
-        dispose: () => this.#dispose(program),
-      };
-    } finally {
-      signal?.removeEventListener('abort', cancel);
-    }
+  }
+
+  /** `engine.orders`. Questions about runs wait behind it, so give it an engine of its own if they must not. */
+  async orders(source: string, options: TypeScriptRunOptions = {}, signal?: AbortSignal): Promise<Orders> {
+    return this.#askUntilAborted(this.#program(source, options), { type: 'orders' }, signal);
   }
 
   /** Ends the worker, and rejects whatever it had not answered. A later call starts a new one. */
@@ -60,6 +54,29 @@ export class WorkerEngine {
     this.#endWorker();
     for (const pending of this.#pending.values()) pending.reject(reason);
     this.#pending.clear();
+  }
+
+  #program(source: string, options: TypeScriptRunOptions): Program {
+    return {
+      id: ++this.#lastId,
+      source: checkSource(source),
+      options: { ...checkOptions(options), typescript: options.typescript },
+    };
+  }
+
+  async #askUntilAborted<Q extends Query>(
+    program: Program,
+    query: Q,
+    signal?: AbortSignal,
+  ): Promise<Answers[Q['type']]> {
+    signal?.throwIfAborted();
+    const cancel = () => this.#cancel(program, signal?.reason);
+    signal?.addEventListener('abort', cancel);
+    try {
+      return await this.#ask(program, query);
+    } finally {
+      signal?.removeEventListener('abort', cancel);
+    }
   }
 
   #ask<Q extends Query>(program: Program, query: Q): Promise<Answers[Q['type']]> {

@@ -1,5 +1,5 @@
 // What a reader can edit: a program and everything that its run depends on. A snippet is never changed in place.
-import type { FileEntry, Host, Input, Limits } from 'loopscope';
+import type { FileEntry, Host, Input, Limits, ScheduleEntry } from 'loopscope';
 
 export interface Snippet {
   readonly source: string;
@@ -10,7 +10,7 @@ export interface Snippet {
   readonly files: Record<string, FileEntry>;
   readonly inputs: Input[];
   /** Which way each race goes. It names places in the text, so an edit drops it. */
-  readonly schedule?: string[];
+  readonly schedule?: ScheduleEntry[];
   readonly seed?: number;
   /** The libraries that the snippet may import: for each name, its entry in `files`. */
   readonly packages?: Record<string, string>;
