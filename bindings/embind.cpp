@@ -45,6 +45,11 @@ RunOptions read_options(const val& given) {
     for (const val& name : val::global("Object").call<val>("keys", *files))
       options.files[name.as<std::string>()] = read_file((*files)[name]);
   }
+  if (const std::optional<val> packages = field<val>(given, "packages")) {
+    for (const val& name : val::global("Object").call<val>("keys", *packages))
+      options.packages[name.as<std::string>()] = (*packages)[name].as<std::string>();
+  }
+  options.setup = field<std::string>(given, "setup").value_or("");
   if (const std::optional<val> inputs = field<val>(given, "inputs")) {
     for (const val& input : *inputs) options.inputs.push_back(read_input(input));
   }

@@ -36,6 +36,11 @@ Result<ArrayLike> create_array(Vm& vm, uint64_t length) {
   return ArrayLike{array, length};
 }
 
+bool is_foreign_array_constructor(Vm& vm, Value value) {
+  const auto* native = value.try_as<NativeFunction>();
+  return native != nullptr && native->native == kArray.constructor && native->realm != vm.realm;
+}
+
 }  // namespace
 
 Result<ArrayLike> ArrayLike::of(Vm& vm, Object* object) {
@@ -62,9 +67,10 @@ Result<ArrayLike> ArrayLike::create_species(Vm& vm, uint64_t new_length) const {
     TypedArray* array = TRY(create_typed_species(vm, typed, {Value::number(new_length)}));
     return ArrayLike{array, new_length, array};
   }
-  const bool is_ordinary = object->shape() == vm.realm.array_shape && vm.is_intact(kArray);
+  const bool is_ordinary = object->shape() == vm.realm->array_shape && vm.is_intact(kArray);
   if (is_ordinary || !TRY(is_array(vm, object))) return create_array(vm, new_length);
   Value species = TRY(loopscope::get(vm, object, vm.names.constructor));
+  if (is_foreign_array_constructor(vm, species)) return create_array(vm, new_length);
   if (species.is_object()) {
     species = TRY(loopscope::get(vm, species, vm.symbols.species));
     if (species.is_null()) species = Value::undefined();

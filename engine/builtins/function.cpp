@@ -39,7 +39,7 @@ Result<Value> bind(Vm& vm, Arguments args) {
   Object* prototype = TRY(target->get_prototype_of(vm));
   auto* arguments = vm.make<ValueList>();
   for (const Value argument : args.from(1)) arguments->push(vm.heap, argument);
-  Shape* shape = prototype != nullptr ? prototype->instance_shape(vm) : vm.realm.null_prototype_shape;
+  Shape* shape = prototype != nullptr ? prototype->instance_shape(vm) : vm.realm->null_prototype_shape;
   auto* bound = vm.make<BoundFunction>(shape, target, args[0], arguments);
 
   double length = 0;

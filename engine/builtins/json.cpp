@@ -16,7 +16,7 @@ Result<Value> raw_json(Vm& vm, Arguments args) {
   if (view.length() == 0 || view[0] <= ' ' || view[view.length() - 1] <= ' ' || TRY(json_parse(vm, text)).is_object()) {
     return vm.throw_error(kSyntaxError, "Invalid value for JSON.rawJSON");
   }
-  auto* raw = vm.make<RawJson>(vm.realm.null_prototype_shape, text);
+  auto* raw = vm.make<RawJson>(vm.realm->null_prototype_shape, text);
   raw->define(vm, vm.key("rawJSON"), text, kEnumerable);
   TRY(raw->prevent_extensions(vm));
   return raw;

@@ -32,7 +32,7 @@ Result<Value> builtin_exec(Vm& vm, RegExp* regexp, String* subject) {
   if (!TRY(regexp_advance(vm, regexp, subject))) return Value::null();
   RegExpRealm& realm = RegExpRealm::of(vm);
   const CompiledRegExp* compiled = regexp->compiled;
-  Array* result = vm.heap.keep(Array::make_with_room(vm.heap, vm.realm.array_shape, compiled->program.group_count));
+  Array* result = vm.heap.keep(Array::make_with_room(vm.heap, vm.realm->array_shape, compiled->program.group_count));
   for (size_t group = 0; group < realm.group_count(); ++group) result->push(vm.heap, realm.capture(vm, group));
   const Value groups = realm.name_groups(vm, compiled, result->elements());
   realm.add_result_fields(vm, result, {Value::number(realm.match_start()), subject, groups});

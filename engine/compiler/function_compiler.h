@@ -23,6 +23,9 @@ struct Compilation {
   Box* import_meta = nullptr;
   std::optional<Range> too_large;
   std::vector<const ast::Class*> classes;  // Those that are being compiled, outermost first.
+
+  bool is_traced() const { return vm.options.trace && !source.is_library(); }
+  bool is_setup() const { return source.library() == Source::kSetup; }
 };
 
 // The name that an anonymous function or class takes from where it stands.
@@ -113,6 +116,7 @@ class FunctionCompiler {
   void enter_scope(const ast::Scope& scope);
   void create_functions(const ast::Scope& scope);
   void declare_globals(const ast::Scope& scope, bool is_check);
+  void declare_presets(const ast::Scope& scope);
   bool is_local(const ast::Binding& binding) const;
   uint32_t capture_index(const ast::Binding& binding);
   std::optional<Register> plain_register(const ast::Node& node) const;

@@ -12,6 +12,11 @@ Result<CompiledProgram> compile(Vm& vm, const Source& source, const ast::Program
   constexpr uint64_t kWorkPerCharacter = 200;
   vm.meter.spend(kWorkPerCharacter * source.text().size());
   Compilation unit{vm, source, std::vector<Register>(program.binding_count, Compilation::kNoRegister)};
+  if (unit.is_setup()) {
+    // The snippet shares these variables, and may assign to them.
+    for (ast::Binding* binding : program.top_level->body_scope->bindings)
+      binding->is_captured = binding->is_reassigned = true;
+  }
   FunctionCompiler compiler(unit, nullptr, *program.top_level, nullptr);
   const Code* code = compiler.compile({});
   if (unit.too_large) {
@@ -35,14 +40,15 @@ FunctionCompiler::FunctionCompiler(Compilation& unit, FunctionCompiler* parent, 
 
 Code* FunctionCompiler::compile(const Naming& naming) {
   code_->function_kind = function_.function_kind;
-  code_->requires_new = code_->is_class_constructor();
+  code_->realm = vm_.realm;
+  if (!code_->is_class_constructor()) code_->quick_realm = vm_.realm;
   code_->is_strict = function_.is_strict;
   code_->has_simple_parameters = function_.has_simple_parameters;
   code_->is_async = function_.is_async;
   code_->is_generator = function_.is_generator;
   code_->name = intern(function_.name != nullptr ? function_.name->name : naming.text).as_string();
   code_->inferred_name = naming.inferred;
-  code_->place = {&unit_.source, code_->requires_new ? owner_->range : function_.range};
+  code_->place = {&unit_.source, code_->is_class_constructor() ? owner_->range : function_.range};
   code_->parameter_count =
       function_.function_kind == FunctionKind::Module ? 1 : static_cast<uint32_t>(function_.parameters.size());
   const auto has_default = [](const ast::Node* parameter) { return parameter->is<ast::DefaultPattern>(); };
@@ -78,7 +84,7 @@ void FunctionCompiler::compile_body() {
     reset_completion();
   }
 
-  if (vm_.options.trace && !code_->is_top_level()) emit(Op::TraceCall, {out_.mark(header_of(function_.range))});
+  if (unit_.is_traced() && !code_->is_top_level()) emit(Op::TraceCall, {out_.mark(header_of(function_.range))});
   // An error in the parameters rejects an async function's promise, but is thrown by a generator's call.
   if (function_.is_async && !function_.is_generator) emit(Op::BeginAsync, {coroutine_});
   uint32_t guarded_start = out_.offset();
@@ -195,7 +201,7 @@ void FunctionCompiler::compile_epilogue(uint32_t guarded_start) {
 }
 
 void FunctionCompiler::emit_return(Register result) {
-  if (vm_.options.trace && !code_->is_top_level()) {
+  if (unit_.is_traced() && !code_->is_top_level()) {
     const Position position = code_->positions.back();
     emit(Op::TraceReturn, {out_.mark(position.range, position.caret), result});
   }
@@ -225,7 +231,7 @@ Range FunctionCompiler::header_of(Range range) const {
 
 void FunctionCompiler::trace_statement(Range range) {
   const uint32_t position = out_.mark(range);
-  if (vm_.options.trace) emit(Op::TraceStatement, {position});
+  if (unit_.is_traced()) emit(Op::TraceStatement, {position});
 }
 
 void FunctionCompiler::throw_error(ErrorType type, std::string_view message) {

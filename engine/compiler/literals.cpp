@@ -97,7 +97,7 @@ void FunctionCompiler::compile_object(const ast::Object& node, Register target) 
 size_t FunctionCompiler::compile_leading_properties(const ast::Object& node, Register target) {
   const Temporaries temporaries(*this);
   const Register first = next_register_;
-  Shape* shape = vm_.realm.object_shape;
+  Shape* shape = vm_.realm->object_shape;
   for (const ast::Property& property : node.properties.first(std::min(node.properties.size(), kMostAtOnce))) {
     if (property.kind > PropertyKind::Method || uses_super(*property.value)) break;
     const std::optional<PropertyKey> key = static_key(property.key);

@@ -188,7 +188,17 @@ constexpr uint32_t length_of(Op op, size_t operand_count = SIZE_MAX) {
 
 constexpr Op operator+(Op op, int offset) { return static_cast<Op>(static_cast<int>(op) + offset); }
 
-enum class GlobalDeclaration : uint8_t { CheckLexical, CheckVar, CheckFunction, Var, Function, Let, Const };
+enum class GlobalDeclaration : uint8_t {
+  CheckLexical,
+  CheckVar,
+  CheckFunction,
+  Var,
+  Function,
+  Let,
+  Const,
+  PresetLet,
+  PresetConst
+};
 enum class ErrorType : uint8_t { Type, Reference };
 enum class ResumeMode : uint8_t { Next, Throw, Return };
 

@@ -97,7 +97,7 @@ void FunctionCompiler::bind_object_pattern(const ast::ObjectPattern& pattern, Re
   }
   if (pattern.rest == nullptr) return;
   bind_element(*pattern.rest, store, [&](Register rest) {
-    emit(Op::NewObject, {rest, 0, out_.constant(Value::internal(vm_.realm.object_shape))});
+    emit(Op::NewObject, {rest, 0, out_.constant(Value::internal(vm_.realm->object_shape))});
     emit(Op::CopyProperties, {rest, value, keys, count});
   });
 }

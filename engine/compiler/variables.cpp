@@ -56,7 +56,18 @@ void FunctionCompiler::enter_scope(const ast::Scope& scope) {
     if (binding->kind != BindingKind::Global && !is_linked) declare(*binding);
   }
   if (is_top) declare_globals(scope, false);
+  if (is_top && unit_.is_setup()) declare_presets(scope);
   if (!is_module) create_functions(scope);
+}
+
+void FunctionCompiler::declare_presets(const ast::Scope& scope) {
+  for (const ast::Binding* binding : scope.bindings) {
+    const Temporaries temporaries(*this);
+    Register box = unit_.registers[binding->id];
+    if (!is_local(*binding)) emit(Op::LoadCaptureBox, {box = allocate(), capture_index(*binding)});
+    const auto declaration = is_assignable(*binding) ? GlobalDeclaration::PresetLet : GlobalDeclaration::PresetConst;
+    emit(Op::DeclareGlobal, {box, out_.constant(intern(binding->name)), static_cast<uint32_t>(declaration)});
+  }
 }
 
 void FunctionCompiler::create_functions(const ast::Scope& scope) {

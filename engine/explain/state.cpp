@@ -48,7 +48,7 @@ std::vector<FrameState> StateReader::stack(StepIndex step, size_t limit) const {
   FrameId id = trace_.steps[step].frame;
   for (auto frame = frames.rbegin(); frame != frames.rend(); ++frame) {
     const FrameRecord& record = trace_.frames[id];
-    *frame = {record.name, site, record.is_native != 0};
+    *frame = {record.name, site, record.is_native != 0, record.library, record.realm};
     site = record.call_site;
     id = record.parent;
   }

@@ -13,6 +13,8 @@ struct FrameState {
   TextId name = 0;
   SiteId site = 0;
   bool is_native = false;
+  TextId library = 0;
+  TextId realm = 0;
 };
 
 struct ListState {

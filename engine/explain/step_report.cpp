@@ -73,6 +73,10 @@ class StepWriter {
     json_.key("start").number(place.range.start).key("end").number(place.range.end).end_object();
   }
 
+  void write_if_set(const char* key, TextId text) {
+    if (text != 0) json_.key(key).string(trace_.texts[text]);
+  }
+
   void write_stack() {
     json_.key("stack").begin_array();
     for (const FrameState& frame : reader_.stack(index_, limit_)) {
@@ -81,6 +85,8 @@ class StepWriter {
           .string(trace_.texts[frame.name])
           .key("line")
           .number(trace_.sites[frame.site].line());
+      write_if_set("library", frame.library);
+      write_if_set("realm", frame.realm);
       json_.key("native").boolean(frame.is_native).end_object();
     }
     json_.end_array();
@@ -89,6 +95,7 @@ class StepWriter {
   JsonWriter& begin_job(JobId id, const Card& card) {
     json_.begin_object().key("id").number(id).key("label").string(label_of(trace_, card));
     json_.key("line").number(trace_.sites[card.site].line()).key("origin").string(trace_.texts[card.origin]);
+    write_if_set("library", card.library);
     write_location(card.site);
     return json_;
   }

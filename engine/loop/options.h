@@ -32,6 +32,8 @@ struct RunOptions : VmOptions {
   std::optional<bool> module;  // Left out: only if the source needs it.
   std::string html;
   std::map<std::string, File, std::less<>> files;
+  std::map<std::string, std::string, std::less<>> packages;  // Each with the name of its file.
+  std::string setup;
   std::vector<Input> inputs;
 };
 

@@ -26,7 +26,7 @@ Shape* Array::shape_with_length(Vm& vm, Shape* empty_shape) {
 
 Array* Array::make(Vm& vm, std::span<const Value> items) {
   const auto count = static_cast<uint32_t>(items.size());
-  Array* array = make_with_room(vm.heap, vm.realm.array_shape, count <= kMostInlineElements ? count : 0);
+  Array* array = make_with_room(vm.heap, vm.realm->array_shape, count <= kMostInlineElements ? count : 0);
   array->reserve_elements(vm.heap, count);
   array->initialize(items.data(), count);
   return vm.heap.keep(array);
@@ -35,7 +35,7 @@ Array* Array::make(Vm& vm, std::span<const Value> items) {
 Result<Array*> Array::make_with_length(Vm& vm, double length, Shape* shape) {
   if (length > UINT32_MAX) return vm.throw_range_error("Invalid array length");
   const auto count = static_cast<uint32_t>(length);
-  Shape* full_shape = shape != nullptr ? shape_with_length(vm, shape) : vm.realm.array_shape;
+  Shape* full_shape = shape != nullptr ? shape_with_length(vm, shape) : vm.realm->array_shape;
   Array* array = make_with_room(vm.heap, full_shape, count <= kMostInlineElements ? count : 0);
   if (count <= kLongestPreallocated) array->resize_elements(vm.heap, count);
   array->first_slot_ = Value::number(count);

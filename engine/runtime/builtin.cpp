@@ -55,6 +55,7 @@ NativeFunction* make_accessor_function(Vm& vm, const Member& member, Native nati
 void install(Vm& vm, Object* object, Members members, const char* owner_name, bool is_enumerable) {
   object->make_unique(vm, static_cast<uint32_t>(members.size()));
   if (owner_name != nullptr) object->shape()->owner_name = owner_name;
+  if (object->shape()->realm == nullptr) object->shape()->realm = vm.realm;
   for (const Member& member : members) {
     if (member.kind == Member::Kind::Unsupported) {
       install_unsupported(vm, object, member.text);
@@ -72,7 +73,7 @@ Value make_member(Vm& vm, const Member& member, Object* holder, PropertyKey key)
   using Role = NativeFunction::Role;
   const char* owner_name = holder->shape()->owner_name;
   switch (member.kind) {
-    case Member::Kind::Method: return vm.realm.method_object(member, owner_name);
+    case Member::Kind::Method: return vm.realm->method_object(member, owner_name);
     case Member::Kind::Accessor:
       return Value::internal(
           vm.make<Accessor>(make_accessor_function(vm, member, member.native, Role::Getter, owner_name),

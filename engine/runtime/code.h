@@ -70,7 +70,9 @@ class Code final : public Extends<Code, Cell> {
   uint32_t register_count = 0;
   uint32_t parameter_count = 0;
   const uint16_t* entry = nullptr;
-  bool requires_new = false;
+  // A call from this realm takes the fast path. Null for a class constructor, which `new` has to call.
+  const Realm* quick_realm = nullptr;
+  Realm* realm = nullptr;
   mutable uint32_t expected_slot_count = 0;  // Of the objects that it constructs.
 
   ast::FunctionKind function_kind{};

@@ -91,7 +91,7 @@ Result<bool> instance_of(Vm& vm, Value value, Value target) {
   if (!target.is_object()) return vm.throw_type_error("Right-hand side of 'instanceof' is not an object");
   const Value handler = TRY(get_method(vm, target, vm.symbols.has_instance));
   // The builtin handler is a fixed property of Function.prototype.
-  const Object* function_prototype = vm.realm.native_shape->prototype();
+  const Object* function_prototype = vm.realm->native_shape->prototype();
   const bool is_builtin =
       handler == function_prototype->slots()[function_prototype->shape()->find(vm.symbols.has_instance)];
   if (!is_builtin && !handler.is_undefined()) return to_boolean(TRY(call(vm, handler, target, {value})));

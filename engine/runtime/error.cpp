@@ -42,7 +42,8 @@ std::string frame_title(Vm& vm, const Value* frame) {
 
   const Value receiver = frame[kReceiver];
   const bool is_accessor = name.starts_with("get ") || name.starts_with("set ");
-  if (receiver.is_nullish() || receiver == Value(vm.global()) || is_accessor || name.find('.') != std::string::npos)
+  if (receiver.is_nullish() || receiver == Value(realm_of_function(vm, frame[kCallee])->global) || is_accessor ||
+      name.find('.') != std::string::npos)
     return name;
   if (native != nullptr && native->owner_name != nullptr) return qualified_name_of(native);
   std::string type = is_callable(receiver) ? name_of_function(receiver.as_object()) : "";
@@ -106,7 +107,7 @@ ErrorObject* ErrorObject::make(Vm& vm, const Builtin& type, std::string_view mes
 void capture_stack_trace(Vm& vm, Object* target, Object* skip_until) {
   constexpr uint64_t kWork = 300;
   vm.meter.spend(kWork);
-  Realm& realm = vm.realm;
+  Realm& realm = *vm.realm;
   if (realm.stack_getter == nullptr) {
     realm.stack_getter = NativeFunction::make(vm, "", 0, get_stack);
     realm.stack_setter = NativeFunction::make(vm, "", 1, set_stack);

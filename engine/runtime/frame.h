@@ -21,6 +21,8 @@ struct Frame {
   static constexpr uint32_t kLeavesInterpreter = 1;  // C++ called it.
   static constexpr uint32_t kConstructs = 2;
   static constexpr uint32_t kReturnsToNative = 4;  // See vm/continuation.h.
+  // The bits from here up are 0, or 1 + the index of the caller's realm, where that is not the frame's own.
+  static constexpr uint32_t kCallerRealmShift = 8;
 
   Value* registers;
   const Code* code;    // Null for a native.

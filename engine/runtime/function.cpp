@@ -1,5 +1,6 @@
 #include "runtime/function.h"
 
+#include "runtime/proxy.h"
 #include "runtime/vm.h"
 #include "support/utf.h"
 
@@ -49,6 +50,17 @@ Shape* shape_for(Vm& vm, const Code* code) {
 
 }  // namespace
 
+Realm* realm_of_function(const Vm& vm, Value function) {
+  for (;;) {
+    function = unbound(function);
+    if (const auto* closure = function.try_as<Closure>()) return closure->code->realm;
+    if (const auto* native = function.try_as<NativeFunction>()) return native->realm;
+    const auto* proxy = function.try_as<Proxy>();
+    if (proxy == nullptr || proxy->handler() == nullptr) return vm.realm;
+    function = proxy->target();
+  }
+}
+
 Shape* function_shape(Vm& vm, Shape* empty_shape) {
   constexpr Attributes kAttributes = kConfigurable | kLazySlot;
   return empty_shape->extended(vm.heap, {vm.names.length, kAttributes})
@@ -72,13 +84,13 @@ void Closure::trace(Marker& marker) {
 
 NativeFunction* NativeFunction::make(Vm& vm, const char* name, uint8_t length, Native native, Value first,
                                      Value second) {
-  auto* function = vm.make<NativeFunction>(vm.realm.native_shape, name, length, native);
+  auto* function = vm.make<NativeFunction>(vm.realm, vm.realm->native_shape, name, length, native);
   function->captured = {first, second};
   return function;
 }
 
-NativeFunction::NativeFunction(Shape* shape, const char* name, uint8_t length, Native native)
-    : ExtendsAs(shape), native(native), name(name), length(length) {
+NativeFunction::NativeFunction(Realm* realm, Shape* shape, const char* name, uint8_t length, Native native)
+    : ExtendsAs(shape), native(native), realm(realm), name(name), length(length) {
   become_callable(false);
   use_slots(lazy_slots.data(), 0);
 }

@@ -43,11 +43,12 @@ class NativeFunction final : public ExtendsAs<NativeFunction, Object, CellKind::
   static NativeFunction* make(Vm& vm, const char* name, uint8_t length, Native native, Value first = Value::undefined(),
                               Value second = Value::undefined());
 
-  NativeFunction(Shape* shape, const char* name, uint8_t length, Native native);
+  NativeFunction(Realm* realm, Shape* shape, const char* name, uint8_t length, Native native);
   void allow_new() { become_callable(true); }
   void trace(Marker& marker) override;
 
   const Native native;
+  Realm* const realm;
   const char* const name;
   const char* owner_name = nullptr;
   const char* purpose = nullptr;  // For the card of a job that calls it, where its name would say nothing.
@@ -83,6 +84,9 @@ inline bool is_native(Value value, Native native) {
   const auto* function = value.try_as<NativeFunction>();
   return function != nullptr && function->native == native;
 }
+
+// https://tc39.es/ecma262/#sec-getfunctionrealm. For what has none, it is the current one.
+Realm* realm_of_function(const Vm& vm, Value function);
 
 // The shape with `length` and `name` added.
 Shape* function_shape(Vm& vm, Shape* empty_shape);

@@ -25,9 +25,10 @@ Result<void> require_result_object(Vm& vm, Value result) {
 bool iterates_as_plain_array(Vm& vm, Value value) {
   if (!value.is_object() || !value.as_object()->is<Array>()) return false;
   Object* array = value.as_object();
-  const bool has_builtin_method = (array->shape() == vm.realm.array_shape && array->prototype()->is_intact()) ||
-                                  is_native(array->peek(vm, vm.symbols.iterator), array_values);
-  if (!has_builtin_method) return false;
+  if (array->shape() != vm.realm->array_shape || !array->prototype()->is_intact()) {
+    const Value method = array->peek(vm, vm.symbols.iterator);
+    if (!is_native(method, array_values) || method.as<NativeFunction>()->realm != vm.realm) return false;
+  }
   Object* prototype = vm.prototype_of(kArrayIterator);
   if (!prototype->is_intact()) return false;
   const Object* parent = prototype->prototype();
@@ -66,7 +67,7 @@ NativeIterator* native_iterator_of(const IteratorRecord& record) {
 }
 
 Result<Value> value_of_iterator_result(Vm& vm, Value result) {
-  if (result.is_object() && result.as_object()->shape() == vm.realm.iterator_result_shape) {
+  if (result.is_object() && result.as_object()->shape() == vm.realm->iterator_result_shape) {
     const Value* slots = result.as_object()->slots();
     return to_boolean(slots[1]) ? Value::empty() : slots[0];
   }
@@ -96,7 +97,7 @@ Thrown iterator_close_after_throw(Vm& vm, const IteratorRecord& record) {
 }
 
 Object* create_iterator_result(Vm& vm, Value value, bool is_done) {
-  Object* result = Object::make_with_room(vm.heap, vm.realm.iterator_result_shape, 2);
+  Object* result = Object::make_with_room(vm.heap, vm.realm->iterator_result_shape, 2);
   result->slots()[0] = value;
   result->slots()[1] = Value::boolean(is_done);
   return vm.heap.keep(result);

@@ -49,8 +49,9 @@ Result<void> run_job(Vm& vm, Job* job) {
   if (job->list_ != nullptr) job->list_->unlink(job);
   const JobId card = vm.is_recording ? vm.recorder.job_started(job) : 0;
   vm.job_context = job->context;
+  const RealmScope realm(vm, job->realm != nullptr ? job->realm : vm.realm);
   Result<void> result = job->run(vm);
-  if (result.threw()) [[unlikely]]
+  if (result.threw() && !vm.stopped()) [[unlikely]]
     result = vm.host.report_exception(TRY(vm.catch_exception()));
   if (vm.is_recording) [[unlikely]]
     vm.recorder.job_ended(card);

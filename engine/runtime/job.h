@@ -28,6 +28,8 @@ class Job : public Extends<Job, Cell> {
   // An exception that it leaves pending is for the loop to report.
   virtual Result<void> run(Vm& vm) = 0;
   virtual JobLabel label() const = 0;
+  // For a promise job: the function whose realm it belongs to, if there is one.
+  virtual Object* handler() const { return nullptr; }
 
   JobList* list() const { return list_; }  // Null if it is in none.
   Job* next() const { return next_; }
@@ -37,6 +39,7 @@ class Job : public Extends<Job, Cell> {
   }
 
   ValueList* context = nullptr;  // `Vm::job_context`, from when it began to wait.
+  Realm* realm = nullptr;        // It runs in this one. Unless set, that is the current one when it begins to wait.
 
  private:
   friend class JobList;

@@ -18,6 +18,11 @@ Result<bool> call_setter(Vm& vm, Value setter, Value receiver, Value value) {
   return true;
 }
 
+bool is_object_prototype(const Vm& vm, const Object* object) {
+  const Realm* realm = object->shape()->realm != nullptr ? object->shape()->realm : vm.realm;
+  return object == realm->object_shape->prototype();
+}
+
 // The fields of `changes`, with the rest from `current` as far as they suit the resulting kind of property.
 PropertyDescriptor merged(PropertyDescriptor changes, const PropertyDescriptor& current) {
   if (!changes.enumerable) changes.enumerable = current.enumerable;
@@ -38,12 +43,12 @@ Result<Object*> Object::get_prototype_of(Vm& /*vm*/) { return prototype(); }
 
 Result<bool> Object::set_prototype_of(Vm& vm, Object* new_prototype) {
   if (new_prototype == prototype()) return true;
-  if (!is_ordinarily_extensible() || this == vm.realm.object_shape->prototype()) return false;
+  if (!is_ordinarily_extensible() || is_object_prototype(vm, this)) return false;
   for (const Object* link = new_prototype; link != nullptr; link = link->prototype()) {
     if (link == this) return false;
   }
   if (is<Array>() || is_prototype()) note_array_prototype(vm, new_prototype);
-  Shape* empty_shape = new_prototype != nullptr ? new_prototype->instance_shape(vm) : vm.realm.null_prototype_shape;
+  Shape* empty_shape = new_prototype != nullptr ? new_prototype->instance_shape(vm) : vm.realm->null_prototype_shape;
   if (shape_->count() == 0 && !shape_->is_unique()) {
     shape_ = empty_shape;
   } else {

@@ -12,10 +12,10 @@ constexpr uint32_t kWidestArrayGap = 1 << 20;
 
 }  // namespace
 
-Object* Object::make(Vm& vm) { return vm.heap.keep(make_with_room(vm.heap, vm.realm.object_shape, 4)); }
+Object* Object::make(Vm& vm) { return vm.heap.keep(make_with_room(vm.heap, vm.realm->object_shape, 4)); }
 
 Object* Object::make(Vm& vm, Object* prototype) {
-  Shape* shape = prototype != nullptr ? prototype->instance_shape(vm) : vm.realm.null_prototype_shape;
+  Shape* shape = prototype != nullptr ? prototype->instance_shape(vm) : vm.realm->null_prototype_shape;
   return vm.heap.keep(make_with_room(vm.heap, shape, 2));
 }
 
@@ -62,6 +62,7 @@ void Object::write_slot(Heap& heap, uint32_t slot, Value value) {
 }
 
 Value Object::materialize(Vm& vm, uint32_t slot) {
+  const RealmScope scope(vm, shape_->realm != nullptr ? shape_->realm : realm_of_function(vm, this));
   const Value value = make_member(vm, *slots_[slot].as_lazy(), this, shape_->entries()[slot].key);
   if (slot_capacity_ == 0) grow_slots(vm.heap, shape_->count());
   return slots_[slot] = value;

@@ -164,6 +164,7 @@ Result<Shape*> shape_from_constructor(Vm& vm, Object* new_target, const Builtin&
   if (const auto* proxy = new_target->try_as<Proxy>(); proxy != nullptr && proxy->handler() == nullptr) {
     return vm.throw_type_error("Cannot perform 'undefined' on a proxy that has been revoked");
   }
+  const RealmScope scope(vm, realm_of_function(vm, new_target));
   return vm.shape_of(fallback);
 }
 

@@ -32,6 +32,10 @@ class ThenReaction final : public Reaction {
     return {.origin = native->owner_name, .purpose = native->purpose};
   }
 
+  Object* handler() const override {
+    return on_fulfilled_ == nullptr || (is_rejected() && on_rejected_ != nullptr) ? on_rejected_ : on_fulfilled_;
+  }
+
   void trace(Marker& marker) override {
     Reaction::trace(marker);
     marker.mark(on_fulfilled_);
@@ -91,6 +95,8 @@ class ResolveThenableJob final : public Job {
     return {.origin = "resolve", .purpose = "subscribe to the inner promise"};
   }
 
+  Object* handler() const override { return then_; }
+
   void trace(Marker& marker) override {
     Job::trace(marker);
     marker.mark(promise_);
@@ -135,6 +141,13 @@ Result<Value> capability_executor(Vm& vm, Arguments args) {
 
 }  // namespace
 
+void queue_in_its_realm(Vm& vm, Job* job) {
+  if (Object* handler = job->handler()) job->realm = realm_of_function(vm, handler);
+  if (job->realm == nullptr) job->realm = vm.realm;
+  if (JobList* queue = job->realm->microtasks) return queue->push(job);
+  if (vm.is_recording) vm.recorder.job_cancelled(job);
+}
+
 void Promise::settle(Vm& vm, PromiseState state, Value result) {
   assert(state_ == PromiseState::Pending);
   Job* earliest = nullptr;
@@ -168,13 +181,13 @@ Result<void> Promise::resolve(Vm& vm, Value resolution) {
     return reject_with_exception(vm);
   }
   if (is_plain_promise(vm, object)) {
-    vm.microtasks.push(vm.make<ResolveThenableJob>(this, object, nullptr));
+    queue_promise_job(vm, vm.make<ResolveThenableJob>(this, object, nullptr));
     return {};
   }
   const Result<Value> then = loopscope::get(vm, object, vm.names.then);
   if (then.threw()) return reject_with_exception(vm);
   if (loopscope::is_callable(then.value())) {
-    vm.microtasks.push(vm.make<ResolveThenableJob>(this, object, then.value().as_object()));
+    queue_promise_job(vm, vm.make<ResolveThenableJob>(this, object, then.value().as_object()));
   } else {
     fulfill(vm, resolution);
   }
@@ -187,6 +200,7 @@ Result<void> Promise::reject_with_exception(Vm& vm) {
 }
 
 void Promise::add_reaction(Vm& vm, Reaction* reaction) {
+  reaction->realm = vm.realm;
   if (state_ == PromiseState::Pending) {
     reaction->next_ = result_.is_internal() ? result_.as<Job>() : nullptr;
     reaction->context = vm.job_context;

@@ -5,6 +5,15 @@
 
 namespace loopscope {
 
+void queue_in_its_realm(Vm& vm, Job* job);
+
+// https://tc39.es/ecma262/#sec-hostenqueuepromisejob
+inline void queue_promise_job(Vm& vm, Job* job) {
+  if (vm.has_several_realms) [[unlikely]]
+    return queue_in_its_realm(vm, job);
+  vm.microtasks.push(job);
+}
+
 // A job that waits for a promise. Derive from it to go on in C++ when one settles.
 class Reaction : public Job {
  public:
@@ -18,7 +27,7 @@ class Reaction : public Job {
     set_flag(kRejected, is_rejected);
     set_flag(kTriggered);
     argument_ = argument;
-    vm.microtasks.push(this);
+    queue_promise_job(vm, this);
   }
 
   void trace(Marker& marker) override {

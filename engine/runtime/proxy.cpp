@@ -117,7 +117,7 @@ Result<void> check_own_keys(Vm& vm, const Trap& trap, const KeyList* reported) {
 }  // namespace
 
 Proxy::Proxy(Vm& vm, Object* target, Object* handler)
-    : ExtendsAs(vm.realm.null_prototype_shape), target_(target), handler_(handler) {
+    : ExtendsAs(vm.realm->null_prototype_shape), target_(target), handler_(handler) {
   become_exotic(vm, Exotic::Everything);
   if (target->is_callable()) become_callable(target->is_constructor());
 }

@@ -11,13 +11,14 @@ Result<Value> return_undefined(Vm& /*vm*/, Arguments /*args*/) { return Value::u
 
 }  // namespace
 
-Realm::Realm(Vm& vm) : RootSet(vm.heap), vm_(vm) {}
+Realm::Realm(Vm& vm, uint32_t index, std::string name)
+    : RootSet(vm.heap), index(index), name(std::move(name)), microtasks(&vm.microtasks), vm_(vm) {}
 
 // Object.prototype and Function.prototype each need the other, so both exist before either has members.
 void Realm::initialize() {
   null_prototype_shape = vm_.make<Shape>(nullptr, nullptr, 0);
   object_shape = Object::make(vm_, nullptr)->instance_shape(vm_);
-  auto* function_prototype = vm_.make<NativeFunction>(function_shape(vm_, object_shape), "", 0, return_undefined);
+  auto* function_prototype = vm_.make<NativeFunction>(this, function_shape(vm_, object_shape), "", 0, return_undefined);
   native_shape = function_shape(vm_, function_prototype->instance_shape(vm_));
   instantiate(kObject);
   instantiate(kFunction);
@@ -49,7 +50,7 @@ Realm::Instance Realm::instantiate(const Builtin& builtin) {
     const bool inherits =
         parent.constructor != nullptr && parent.constructor->is_callable() && builtin.parent != &kObject;
     Shape* shape = inherits ? function_shape(vm_, parent.constructor->instance_shape(vm_)) : native_shape;
-    auto* constructor = vm_.make<NativeFunction>(shape, builtin.name, builtin.length, builtin.constructor);
+    auto* constructor = vm_.make<NativeFunction>(this, shape, builtin.name, builtin.length, builtin.constructor);
     constructor->allow_new();
     made.constructor = constructor;
     constructor->define(vm_, vm_.names.prototype, made.prototype, 0);
@@ -66,9 +67,15 @@ Realm::Instance Realm::instantiate(const Builtin& builtin) {
   return instances_[builtin.slot] = made;
 }
 
-const Realm::Lexical* Realm::find_lexical(PropertyKey name) const {
-  const auto found = lexicals_.find(name.as_string());
+const Realm::Lexical* Realm::find_lexical(PropertyKey key) const {
+  const auto found = lexicals_.find(key.as_string());
   return found != lexicals_.end() ? &found->second : nullptr;
+}
+
+const Realm::Lexical* Realm::find_lexical_or_preset(PropertyKey key, const Source& reader) const {
+  if (const Lexical* lexical = find_lexical(key)) return lexical;
+  const auto found = reader.is_library() ? presets.end() : presets.find(key.as_string());
+  return found != presets.end() ? &found->second : nullptr;
 }
 
 void Realm::declare_lexical(PropertyKey name, Lexical lexical) {
@@ -99,9 +106,11 @@ void Realm::trace(Marker& marker) {
     marker.mark(made.constructor);
     marker.mark(made.shape);
   }
-  for (const auto& [name, lexical] : lexicals_) {
-    marker.mark(name);
-    marker.mark(lexical.box);
+  for (const Lexicals* table : {&lexicals_, &presets}) {
+    for (const auto& [key, lexical] : *table) {
+      marker.mark(key);
+      marker.mark(lexical.box);
+    }
   }
   for (const auto& [native, function] : methods_) marker.mark(function);
 }

@@ -1,12 +1,15 @@
 // A global object with its own set of builtins.
 #pragma once
 
+#include <string>
 #include <unordered_map>
 #include <vector>
 
 #include "runtime/builtin.h"
 
 namespace loopscope {
+
+class JobList;
 
 class Realm final : public RootSet {
  public:
@@ -22,7 +25,13 @@ class Realm final : public RootSet {
     bool is_constant = false;
   };
 
-  explicit Realm(Vm& vm);
+  using Lexicals = std::unordered_map<String*, Lexical>;
+
+  // No realm is ever collected, so one agent may make only so many.
+  static constexpr uint32_t kLimit = 1000;
+
+  // See `Vm::add_realm`.
+  Realm(Vm& vm, uint32_t index, std::string name);
   void initialize();
 
   Instance instance(const Builtin& builtin) {
@@ -33,13 +42,20 @@ class Realm final : public RootSet {
   }
 
   // Null if there is none.
-  const Lexical* find_lexical(PropertyKey name) const;
+  const Lexical* find_lexical(PropertyKey key) const;
+  const Lexical* find_lexical_or_preset(PropertyKey key, const Source& reader) const;
   void declare_lexical(PropertyKey name, Lexical lexical);
 
   // The one function object for a method of a table.
   NativeFunction* method_object(const Member& member, const char* owner_name);
 
   void trace(Marker& marker) override;
+
+  const uint32_t index;    // In `Vm::realms`.
+  const std::string name;  // For the frames of a stack. The first realm has none.
+  JobList* microtasks;     // Where its promise jobs go. Null once it has been shut down, and they are dropped.
+  // What the set-up code declared. The snippet's own declarations hide these, and libraries do not see them.
+  Lexicals presets;
 
   Object* global = nullptr;
   Object* string_prototype = nullptr;
@@ -57,7 +73,7 @@ class Realm final : public RootSet {
 
   Vm& vm_;
   std::vector<Instance> instances_;
-  std::unordered_map<String*, Lexical> lexicals_;
+  Lexicals lexicals_;
   std::unordered_multimap<Native, NativeFunction*> methods_;
 };
 

@@ -15,6 +15,8 @@ std::string name_on_stack(const Code* code) {
   return name.empty() ? "(anonymous)" : name;
 }
 
+bool runs_snippet_code(const Frame& frame) { return frame.code != nullptr && !frame.code->place.source->is_library(); }
+
 // What is made while no code of the snippet is on the stack belongs to the line of the running job.
 SiteId or_running_job(const Trace& trace, SiteId site) {
   return site != 0 ? site : trace.jobs[trace.running_jobs.back().value].card.site;
@@ -59,7 +61,7 @@ SiteId Recorder::site_of(const Frame& frame) {
 SiteId Recorder::current_site() {
   const std::span<Frame> frames = vm_.stack.frames();
   for (auto frame = frames.rbegin(); frame != frames.rend(); ++frame) {
-    if (frame->code != nullptr) return site_of(*frame);
+    if (runs_snippet_code(*frame)) return site_of(*frame);
   }
   return 0;
 }
@@ -84,10 +86,13 @@ FrameId Recorder::record_frames() {
     Frame& frame = frames[index];
     FrameRecord record{
         .name = frame_name(frame), .depth = static_cast<uint32_t>(index + 1), .is_native = frame.code == nullptr};
+    if (frame.code != nullptr && !runs_snippet_code(frame))
+      record.library = intern_text(frame.code->place.source->library());
+    if (vm_.has_several_realms) record.realm = intern_text(realm_of_function(vm_, frame.callee())->name);
     if (index > 0) {
       const Frame& caller = frames[index - 1];
       record.parent = caller.trace_id;
-      record.call_site = caller.code != nullptr ? site_of(caller) : trace_.frames[caller.trace_id].call_site;
+      record.call_site = runs_snippet_code(caller) ? site_of(caller) : trace_.frames[caller.trace_id].call_site;
     }
     frame.trace_id = static_cast<FrameId>(trace_.frames.size());
     trace_.frames.push_back(record);
@@ -133,7 +138,7 @@ void Recorder::step_at(uint32_t position, StepKind kind, Value value) {
 void Recorder::stop(std::string_view caption, Place place) {
   next_step();
   SiteId site = current_site();
-  if (place) {
+  if (place && !place.source->is_library()) {
     site = static_cast<SiteId>(trace_.sites.size());
     trace_.sites.push_back(place);
   }
@@ -173,6 +178,8 @@ void Recorder::label_card(Card& card, const JobLabel& label) {
 
   const Value callback = unbound(label.callback);
   card.runs_user_code = callback.try_as<Closure>() != nullptr || label.resumes != nullptr;
+  const Code* runs = callback.try_as<Closure>() != nullptr ? callback.as<Closure>()->code : label.resumes;
+  card.library = runs != nullptr && runs->place.source->is_library() ? intern_text(runs->place.source->library()) : 0;
   if (const auto* closure = callback.try_as<Closure>()) {
     const Code* code = closure->code;
     if (code->own_site == 0) register_code(code);
@@ -182,7 +189,7 @@ void Recorder::label_card(Card& card, const JobLabel& label) {
           is_named ? code->frame_name : add_text(abridge(code->place.source->text(code->place.range), kLabelLength));
     }
     card.label = code->job_label;
-    card.site = code->own_site;
+    if (!code->place.source->is_library()) card.site = code->own_site;
   } else if (const Code* code = label.resumes) {
     if (code->resume_label == 0) code->resume_label = add_text(name_on_stack(code));
     card.label = code->resume_label;
@@ -227,6 +234,7 @@ void Recorder::job_entered(Job* job, const JobList& list, Time due) { enter(job,
 void Recorder::job_waits_for(Job* job, Promise* promise) { enter(job, reactions_list_, -1, promise->trace_id()); }
 
 void Recorder::job_cancelled(Job* job) {
+  if (job->trace_id_ == 0) return;
   move(job);
   step(StepKind::Cancel, std::exchange(job->trace_id_, 0));
 }

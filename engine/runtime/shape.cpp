@@ -108,6 +108,7 @@ Shape* Shape::unique_copy(Heap& heap, Object* prototype, uint32_t extra_capacity
   copy->deleted_count_ = deleted_count_;
   copy->instance_shape = instance_shape;
   copy->owner_name = owner_name;
+  copy->realm = realm;
   return copy;
 }
 
@@ -118,6 +119,7 @@ Shape* Shape::prepare_change(Heap& heap) {
   successor->deleted_count_ = deleted_count_;
   successor->instance_shape = instance_shape;
   successor->owner_name = owner_name;
+  successor->realm = realm;
   return successor;
 }
 

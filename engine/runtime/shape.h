@@ -11,6 +11,8 @@
 
 namespace loopscope {
 
+class Realm;
+
 struct ShapeEntry {
   PropertyKey key;  // The default key marks a deleted entry, which only a unique shape has.
   Attributes attributes = 0;
@@ -76,6 +78,7 @@ class Shape final : public Cell {
 
   Shape* instance_shape = nullptr;   // The empty shape of objects that have this shape's object as their prototype.
   const char* owner_name = nullptr;  // What a stack calls the builtin object: the "console" of "console.log".
+  Realm* realm = nullptr;            // Where the values of that object's lazy slots are to be made.
 
   void trace(Marker& marker) override;
 

@@ -15,7 +15,7 @@ Result<Value> replace_value(Vm& vm, Arguments args) {
 }  // namespace
 
 Unsupported::Unsupported(Vm& vm, std::string name, Form form)
-    : Extends(vm.realm.null_prototype_shape), name_(std::move(name)) {
+    : Extends(vm.realm->null_prototype_shape), name_(std::move(name)) {
   become_exotic(vm, Exotic::Everything);
   if (form != Form::Object) become_callable(form == Form::Constructor);
 }

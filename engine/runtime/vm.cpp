@@ -45,7 +45,6 @@ Vm::Vm(HostHooks& host, Trace& trace, const VmOptions& options)
       trace(trace),
       options(options),
       interned(*this),
-      realm(*this),
       recorder(*this, trace, options.limits.steps),
       progress(*this),
       microtasks(*this, kMicrotaskQueue),
@@ -61,7 +60,7 @@ Vm::Vm(HostHooks& host, Trace& trace, const VmOptions& options)
     *symbol++ = make<Symbol>(string(std::string("Symbol.") + text));
 #undef LOOPSCOPE_NAME
   stack_key = make<Symbol>(nullptr, Symbol::Role::PrivateName);
-  realm.initialize();
+  realm = add_realm("").value();
   meter.grant(safepoint_interval());
 }
 
@@ -95,8 +94,20 @@ Symbol* Vm::registered_symbol(String* description) {
   return symbol;
 }
 
-const Source& Vm::add_source(std::string name, std::u16string text) {
-  return *trace.sources.emplace_back(std::make_unique<Source>(std::move(name), std::move(text)));
+const Source& Vm::add_source(std::string name, std::u16string text, std::string library) {
+  return *trace.sources.emplace_back(std::make_unique<Source>(std::move(name), std::move(text), std::move(library)));
+}
+
+Result<Realm*> Vm::add_realm(std::string name) {
+  const auto index = static_cast<uint32_t>(realms.size());
+  if (index > Realm::kLimit) {
+    return stop(Stop::Reason::Unsupported,
+                format_text("More than {} iframes or contexts in one run are not supported.", Realm::kLimit));
+  }
+  const RealmScope scope(*this, realms.emplace_back(std::make_unique<Realm>(*this, index, std::move(name))).get());
+  has_several_realms = index > 0;
+  realm->initialize();
+  return realm;
 }
 
 Thrown Vm::throw_value(Value exception) {
@@ -132,6 +143,12 @@ Thrown Vm::stop(Stop::Reason reason, std::string message, Place place) {
   return {};
 }
 
+bool Vm::recover_from_deadline() {
+  if (!std::exchange(is_past_deadline_, false)) return false;
+  stopped_.reset();
+  return true;
+}
+
 Thrown Vm::refuse(std::string_view feature) {
   return stop(
       Stop::Reason::Unsupported,
@@ -153,6 +170,11 @@ int32_t Vm::safepoint_interval() const {
 
 Result<void> Vm::safepoint() {
   if (stopped_) return Thrown{};
+  if (deadline && now() >= *deadline) {
+    is_past_deadline_ = true;
+    stopped_.emplace();
+    return Thrown{};
+  }
   const Limits& limits = options.limits;
   if (meter.total_work() > limits.work) return stop(Stop::Reason::WorkLimit);
   if (meter.total_work() > limits.work / 2) progress.note_halfway(Resource::Work);

@@ -1,4 +1,4 @@
-// The state of one JavaScript agent: its heap, stack, realm, microtask queue and clock.
+// The state of one JavaScript agent: its heap, stack, realms, microtask queue and clock.
 #pragma once
 
 #include <array>
@@ -77,22 +77,24 @@ class Vm {
   // Symbol.for
   Symbol* registered_symbol(String* description);
   // It lives as long as the trace.
-  const Source& add_source(std::string name, std::u16string text);
+  const Source& add_source(std::string name, std::u16string text, std::string library = {});
+  // With a plain global object that is still empty. It fails past `Realm::kLimit`.
+  Result<Realm*> add_realm(std::string name);
 
   // Builtins of the current realm.
 
-  Object* global() const { return realm.global; }
-  Object* constructor_of(const Builtin& builtin) { return realm.instance(builtin).constructor; }
-  Object* prototype_of(const Builtin& builtin) { return realm.instance(builtin).prototype; }
-  Shape* shape_of(const Builtin& builtin) { return realm.instance(builtin).shape; }
+  Object* global() const { return realm->global; }
+  Object* constructor_of(const Builtin& builtin) { return realm->instance(builtin).constructor; }
+  Object* prototype_of(const Builtin& builtin) { return realm->instance(builtin).prototype; }
+  Shape* shape_of(const Builtin& builtin) { return realm->instance(builtin).shape; }
   // Whether no program has changed the builtin's constructor or prototype, so that a fast path may skip looking.
   bool is_intact(const Builtin& builtin) {
-    const Realm::Instance instance = realm.instance(builtin);
+    const Realm::Instance instance = realm->instance(builtin);
     return instance.prototype->is_intact() && instance.constructor->is_intact();
   }
   // A dense array with Array.prototype and no named properties of its own.
   bool is_plain_array(const Object* object) const {
-    return object->shape() == realm.array_shape && static_cast<const Array*>(object)->is_dense(*this);
+    return object->shape() == realm->array_shape && static_cast<const Array*>(object)->is_dense(*this);
   }
 
   // Exceptions. In a message, a Value reads as V8 shows it there: `#<Object>`, a string without quotes.
@@ -131,6 +133,8 @@ class Vm {
   // "{feature} is not supported. It exists in Chromium, but Loopscope leaves it out."
   Thrown refuse(std::string_view feature);
   const std::optional<Stop>& stopped() const { return stopped_; }
+  // Whether what unwinds the stack is `deadline`. If so, the run can go on from here.
+  bool recover_from_deadline();
 
   // Work and time.
 
@@ -155,6 +159,8 @@ class Vm {
   Meter meter;
   Heap heap;
   Stack stack;
+  Realm* realm = nullptr;  // That of the running function or job. See `RealmScope`.
+  bool has_several_realms = false;
   bool is_recording;
   // Changes when the layout of any prototype does, which invalidates what caches know about inherited properties.
   uint32_t prototype_epoch = 1;
@@ -170,12 +176,14 @@ class Vm {
   Names names;
   WellKnownSymbols symbols;
   std::array<String*, 256> unit_strings{};  // Made on first use.
-  Realm realm;
+  std::vector<std::unique_ptr<Realm>> realms;
   Recorder recorder;
   Progress progress;
   JobList microtasks;
   // What a job inherits from the code that made it, for AsyncLocalStorage. The host that sets it keeps it alive.
   ValueList* job_context = nullptr;
+  // Code that is still running at this time is unwound as if the run had stopped.
+  std::optional<Time> deadline;
   PropertyKey stack_key;  // The private name under which an object keeps its stack trace.
   // The arrays that `join` is inside of, so that a cycle ends.
   std::vector<Object*> objects_being_joined;
@@ -190,9 +198,23 @@ class Vm {
   Value exception_ = Value::empty();
   Place throw_place_;
   std::optional<Stop> stopped_;
+  bool is_past_deadline_ = false;
   uint64_t random_state_;
   std::unordered_map<String*, Symbol*> symbol_registry_;
   std::unique_ptr<Roots> roots_;
+};
+
+// Makes a realm the current one for a while. Calls and jobs see to that themselves.
+class RealmScope {
+ public:
+  RealmScope(Vm& vm, Realm* realm) : vm_(vm), outer_(std::exchange(vm.realm, realm)) {}
+  RealmScope(const RealmScope&) = delete;
+  RealmScope& operator=(const RealmScope&) = delete;
+  ~RealmScope() { vm_.realm = outer_; }
+
+ private:
+  Vm& vm_;
+  Realm* outer_;
 };
 
 // Bounds the recursion of C++: `const RecursionGuard guard(vm); TRY(guard.check());`
@@ -223,6 +245,7 @@ inline void JobList::push(Job* job, Time due) {
     job->list_->unlink(job);
   } else {
     job->context = vm_.job_context;
+    if (job->realm == nullptr) job->realm = vm_.realm;
   }
   job->list_ = this;
   job->next_ = nullptr;

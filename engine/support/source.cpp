@@ -5,7 +5,8 @@
 
 namespace loopscope {
 
-Source::Source(std::string name, std::u16string text) : name_(std::move(name)), text_(std::move(text)) {
+Source::Source(std::string name, std::u16string text, std::string library)
+    : name_(std::move(name)), text_(std::move(text)), library_(std::move(library)) {
   for (uint32_t offset = 0; offset < text_.size(); ++offset) {
     const char16_t unit = text_[offset];
     const bool is_lone_return = unit == u'\r' && text_[offset + 1] != u'\n';

@@ -21,10 +21,16 @@ struct LineColumn {
 
 class Source {
  public:
-  Source(std::string name, std::u16string text);
+  // What `library` is for the hidden code that runs before the snippet.
+  static constexpr std::string_view kSetup = "setup";
+
+  Source(std::string name, std::u16string text, std::string library = {});
 
   // As the reader knows it: "main.js", or a key of `files`.
   const std::string& name() const { return name_; }
+  // The package that it belongs to, or `kSetup`. Stepping passes over such code. Empty for the snippet's own.
+  const std::string& library() const { return library_; }
+  bool is_library() const { return !library_.empty(); }
   std::u16string_view text() const { return text_; }
   std::u16string_view text(Range range) const { return text().substr(range.start, range.end - range.start); }
   LineColumn locate(uint32_t offset) const;
@@ -32,6 +38,7 @@ class Source {
  private:
   std::string name_;
   std::u16string text_;
+  std::string library_;
   std::vector<uint32_t> line_starts_{0};
 };
 

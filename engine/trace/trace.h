@@ -83,6 +83,8 @@ struct FrameRecord {
   FrameId parent = 0;
   SiteId call_site = 0;  // Where the nearest frame below it that is not native has got to.
   TextId name = 0;
+  TextId library = 0;  // See `Source::library`. Sites pass over such a frame as they do over a native one.
+  TextId realm = 0;    // Unless it is the agent's first.
   uint32_t depth : 31 = 0;
   uint32_t is_native : 1 = 0;
 };
@@ -92,6 +94,7 @@ struct Card {
   TextId origin = 0;
   TextId label = 0;
   SiteId site = 0;
+  TextId library = 0;           // Of the code that it runs. The site is then where the snippet led to it.
   bool runs_user_code = false;  // The label is then code, not prose.
   bool resumes = false;         // It goes on after an `await`.
 };

@@ -7,17 +7,17 @@
 namespace loopscope {
 
 ArgumentsObject* ArgumentsObject::make(Vm& vm, const Frame& frame) {
-  auto* arguments = vm.make<ArgumentsObject>(vm.realm.object_shape);
+  auto* arguments = vm.make<ArgumentsObject>(vm.realm->object_shape);
   arguments->resize_elements(vm.heap, frame.argument_count);
   copy_values(arguments->elements().data(), frame.registers + kFirstArgumentRegister, frame.argument_count);
   arguments->define(vm, vm.names.length, Value::number(frame.argument_count), kHiddenAttributes);
   if (frame.code->is_strict || !frame.code->has_simple_parameters) {
-    Object* thrower = vm.realm.method_object(method("", throw_restricted_property, 0), nullptr);
+    Object* thrower = vm.realm->method_object(method("", throw_restricted_property, 0), nullptr);
     arguments->define_accessor(vm, vm.names.callee, thrower, thrower, 0);
   } else {
     arguments->define(vm, vm.names.callee, frame.callee(), kHiddenAttributes);
   }
-  arguments->define(vm, vm.symbols.iterator, vm.realm.method_object(method("values", array_values, 0), kArray.name),
+  arguments->define(vm, vm.symbols.iterator, vm.realm->method_object(method("values", array_values, 0), kArray.name),
                     kHiddenAttributes);
   return arguments;
 }

@@ -31,7 +31,7 @@ Result<Object*> create_this(Vm& vm, Object* new_target) {
 
 Result<Value> begin_closure(Vm& vm, Value* window, uint32_t count, Value* result, Object* new_target, uint32_t flags) {
   const Code* code = window[kCalleeRegister].as<Closure>()->code;
-  if (code->requires_new && new_target == nullptr) {
+  if (new_target == nullptr && code->is_class_constructor()) {
     return vm.throw_type_error(code->name->length() > 0 ? "Class constructor {} cannot be invoked without 'new'"
                                                         : "Class constructors cannot be invoked without 'new'",
                                code->name);
@@ -56,6 +56,14 @@ Result<Value> begin_closure(Vm& vm, Value* window, uint32_t count, Value* result
   return Value::frame_entered();
 }
 
+[[gnu::noinline]] Result<Value> begin_call_in(Realm* realm, Vm& vm, Value* window, uint32_t count, Value* result,
+                                              Object* new_target, uint32_t flags) {
+  Realm* const caller = vm.realm;
+  const Result<Value> outcome = begin_call(vm, window, count, result, new_target, enter_realm(vm, realm, flags));
+  if (outcome.value() != Value::frame_entered()) vm.realm = caller;
+  return outcome;
+}
+
 // The arguments may lie in the window already, further up.
 bool fill_window(Vm& vm, Value* window, Value function, Value this_value, std::span<const Value> arguments) {
   if (arguments.size() > kMostArguments || !vm.stack.has_room(window + kFirstArgumentRegister + arguments.size()))
@@ -77,7 +85,7 @@ bool fill_window(Vm& vm, Value* window, Value function, Value this_value, std::s
   const auto count = static_cast<uint32_t>(arguments.size());
   Value result;
   const auto* closure = function.try_as<Closure>();
-  if (closure != nullptr && new_target == nullptr && !closure->code->requires_new &&
+  if (closure != nullptr && new_target == nullptr && closure->code->quick_realm == vm.realm &&
       vm.stack.has_room(window + closure->code->register_count)) {
     enter_closure(vm, closure->code, window, count, &result, nullptr, Frame::kLeavesInterpreter);
     vm.meter.count(closure->code->entry_cost);
@@ -95,6 +103,10 @@ Result<Value> begin_call(Vm& vm, Value* window, uint32_t count, Value* result, O
     const Value callee = window[kCalleeRegister];
     if (!is_callable(callee)) return require_callable(vm, callee);
     Object* function = callee.as_object();
+    if (vm.has_several_realms && (function->is<Closure>() || function->is<NativeFunction>())) [[unlikely]] {
+      Realm* realm = realm_of_function(vm, function);
+      if (realm != vm.realm) return begin_call_in(realm, vm, window, count, result, new_target, flags);
+    }
     if (function->is<Closure>()) return begin_closure(vm, window, count, result, new_target, flags);
 
     const auto* bound = function->try_as<BoundFunction>();

@@ -7,7 +7,20 @@ namespace loopscope {
 
 [[gnu::always_inline]] inline Frame* push_frame(Vm& vm, const Frame& frame) { return &(*++vm.stack.top = frame); }
 
-// The stack has room, and a class constructor has its new target.
+// Makes the realm current for a frame that is about to be pushed, and gives the flags that will undo that. After a tail
+// call they say where to return to already.
+inline uint32_t enter_realm(Vm& vm, Realm* realm, uint32_t flags) {
+  const Realm* caller = std::exchange(vm.realm, realm);
+  return flags >> Frame::kCallerRealmShift != 0 ? flags : flags | ((caller->index + 1) << Frame::kCallerRealmShift);
+}
+
+// For a frame that is being popped.
+[[gnu::always_inline]] inline void leave_realm(Vm& vm, const Frame& frame) {
+  if (const uint32_t caller = frame.flags >> Frame::kCallerRealmShift) [[unlikely]]
+    vm.realm = vm.realms[caller - 1].get();
+}
+
+// The stack has room, the code's realm is current, and a class constructor has its new target.
 [[gnu::always_inline]] inline Frame* enter_closure(Vm& vm, const Code* code, Value* window, uint32_t count,
                                                    Value* result, Object* new_target = nullptr, uint32_t flags = 0) {
 #pragma clang loop unroll(disable)

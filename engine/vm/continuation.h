@@ -22,7 +22,7 @@ class Continuation : public Cell {
     constexpr uint32_t kCount = sizeof...(Values);
     Value* window = vm.stack.top->registers + kFirstArgumentRegister + vm.stack.top->argument_count;
     const auto* closure = function.try_as<Closure>();
-    const bool is_quick = closure != nullptr && !closure->code->requires_new;
+    const bool is_quick = closure != nullptr && closure->code->quick_realm == vm.realm;
     if (!vm.stack.has_room(window + kFirstArgumentRegister + kCount + (is_quick ? closure->code->register_count : 0))) {
       return vm.throw_stack_overflow();
     }

@@ -11,6 +11,8 @@ Result<void> Coroutine::enter(Vm& vm, Value* window, Value* result, uint32_t fla
   if (!vm.stack.has_room(window + code->register_count)) [[unlikely]]
     return vm.throw_stack_overflow();
   copy_values(window, saved(), std::exchange(saved_count_, 0));
+  if (code->realm != vm.realm) [[unlikely]]
+    flags = enter_realm(vm, code->realm, flags);
   push_frame(vm, {window, code, pc_, result, nullptr, 0, flags, 0});
   state = State::Running;
   return {};

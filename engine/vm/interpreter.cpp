@@ -26,6 +26,7 @@ Thrown throw_not_destructurable(Vm& vm, Value value) {
 }
 
 void record_step(Vm& vm, StepKind kind, Value value = Value::undefined()) {
+  if (vm.stack.top->code->place.source->is_library()) return;
   if (!vm.recorder.folds()) vm.recorder.step_with_value(kind, value);
 }
 
@@ -229,7 +230,7 @@ Pause dispatch(Vm& vm, const uint16_t*& resume_at) {
       INSTRUCTION(GetMethod, target, base, cache) {
         const Value receiver = (&target)[kThisRegister] = base;
         if (receiver.is_object() || receiver.is_string()) [[likely]] {
-          const Object* object = receiver.is_object() ? receiver.as_object() : vm.realm.string_prototype;
+          const Object* object = receiver.is_object() ? receiver.as_object() : vm.realm->string_prototype;
           if (const Value* slot = cached_slot(vm, cache, object)) [[likely]] { target = *slot; continue; }
         }
         CALL_INTO(target, get_field(vm, receiver, cache, &target));
@@ -288,7 +289,7 @@ Pause dispatch(Vm& vm, const uint16_t*& resume_at) {
         target = object;
       }
       INSTRUCTION(NewArray, target, first, count) {
-        Array* array = Array::make_with_room(vm.heap, vm.realm.array_shape, count > 0 ? count : 3);
+        Array* array = Array::make_with_room(vm.heap, vm.realm->array_shape, count > 0 ? count : 3);
         array->initialize(&first, count);
         target = array;
       }
@@ -435,7 +436,7 @@ Pause dispatch(Vm& vm, const uint16_t*& resume_at) {
     if (const Value callee = window[kCalleeRegister]; callee.is_object()) [[likely]] {
       if (callee.as_object()->is<Closure>()) [[likely]] {
         const Code* code = callee.as<Closure>()->code;
-        if (!code->requires_new && vm.stack.has_room(window + code->register_count)) [[likely]] {
+        if (code->quick_realm == vm.realm && vm.stack.has_room(window + code->register_count)) [[likely]] {
           frame = enter_closure(vm, code, window, argument_count, call_target);
           registers = window;
           pc = code->entry;
@@ -444,7 +445,8 @@ Pause dispatch(Vm& vm, const uint16_t*& resume_at) {
           resume_at = pc;
           return Pause::Safepoint;
         }
-      } else if (callee.as_object()->is<NativeFunction>() && vm.stack.has_room(window)) {
+      } else if (callee.as_object()->is<NativeFunction>() && callee.as<NativeFunction>()->realm == vm.realm &&
+                 vm.stack.has_room(window)) {
         CALL_INTO(*call_target,
                   call_native(vm, callee.as<NativeFunction>()->native, window, argument_count, call_target));
         continue;
@@ -464,6 +466,7 @@ Pause dispatch(Vm& vm, const uint16_t*& resume_at) {
 
   leave_frame:
     if (frame->flags != 0) [[unlikely]] {
+      leave_realm(vm, *frame);
       if ((frame->flags & Frame::kConstructs) != 0) returned = finish_construction(*frame, returned);
       if ((frame->flags & Frame::kReturnsToNative) != 0) {
         vm.stack.top = --frame;
@@ -504,6 +507,7 @@ const uint16_t* unwind(Vm& vm) {
       return frame.code->entry + handler->target;
     }
     vm.meter.spend(kWorkPerFrame);
+    leave_realm(vm, frame);
     --vm.stack.top;
     if ((frame.flags & Frame::kLeavesInterpreter) != 0) return nullptr;
   }

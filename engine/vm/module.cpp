@@ -13,7 +13,7 @@ namespace {
 // https://tc39.es/ecma262/#sec-module-namespace-exotic-objects. Each export's slot holds its Box.
 class Namespace final : public Extends<Namespace, Object> {
  public:
-  explicit Namespace(Vm& vm) : Extends(vm.realm.null_prototype_shape) {
+  explicit Namespace(Vm& vm) : Extends(vm.realm->null_prototype_shape) {
     define(vm, vm.symbols.to_string_tag, vm.string("Module"), 0);
     become_exotic(vm, Exotic::Everything);
     static_cast<void>(Object::prevent_extensions(vm));

@@ -15,6 +15,10 @@ constexpr uint64_t kMissWork = 10;
 
 bool is_strict(const Vm& vm) { return vm.stack.top->code->is_strict; }
 
+const Realm::Lexical* find_lexical(const Vm& vm, PropertyKey name) {
+  return vm.realm->find_lexical_or_preset(name, *vm.stack.top->code->place.source);
+}
+
 // Where a named property is, along a chain of ordinary objects.
 struct Lookup {
   Object* holder = nullptr;  // Null if there is no such property, or if an exotic object has to be asked.
@@ -139,7 +143,7 @@ Result<Value> get_field(Vm& vm, Value base, PropertyCache& cache, Value* result)
   if (accessor == nullptr) {
     Lookup found = look_up(object, cache.key);
     if (found.meets_exotic) return get(vm, base, cache.key);
-    if (found.holder == nullptr) found.holder = vm.realm.absent;
+    if (found.holder == nullptr) found.holder = vm.realm->absent;
     if (!found.is_accessor()) {
       const Value value = found.holder->read_slot(vm, found.slot);
       if (found.is_cacheable()) remember(cache, entry_for(vm, object, found));
@@ -256,7 +260,7 @@ Result<void> set_private(Vm& vm, Value base, Value name, Value value, PropertyCa
 
 Result<Value> get_global(Vm& vm, PropertyCache& cache, bool may_be_missing) {
   vm.meter.spend(kMissWork);
-  if (const Realm::Lexical* lexical = vm.realm.find_lexical(cache.key)) {
+  if (const Realm::Lexical* lexical = find_lexical(vm, cache.key)) {
     if (lexical->box->value.is_empty()) return throw_uninitialized(vm, cache.key.as_string()->to_utf8());
     return lexical->box->value;
   }
@@ -272,7 +276,7 @@ Result<Value> get_global(Vm& vm, PropertyCache& cache, bool may_be_missing) {
 
 Result<void> set_global(Vm& vm, Value value, PropertyCache& cache) {
   vm.meter.spend(kMissWork);
-  if (const Realm::Lexical* lexical = vm.realm.find_lexical(cache.key)) {
+  if (const Realm::Lexical* lexical = find_lexical(vm, cache.key)) {
     if (lexical->box->value.is_empty()) return throw_uninitialized(vm, cache.key.as_string()->to_utf8());
     if (lexical->is_constant) return vm.throw_type_error("Assignment to constant variable.");
     lexical->box->value = value;

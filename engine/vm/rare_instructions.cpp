@@ -22,7 +22,8 @@ Result<void> declare_global(Vm& vm, GlobalDeclaration declaration, PropertyKey n
   switch (declaration) {
     case GlobalDeclaration::CheckLexical:
     case GlobalDeclaration::CheckVar:
-      if (vm.realm.find_lexical(name) != nullptr || (is_fixed && declaration == GlobalDeclaration::CheckLexical)) {
+      vm.realm->presets.erase(name.as_string());
+      if (vm.realm->find_lexical(name) != nullptr || (is_fixed && declaration == GlobalDeclaration::CheckLexical)) {
         return vm.throw_error(kSyntaxError, "Identifier '{}' has already been declared", name);
       }
       break;
@@ -38,7 +39,11 @@ Result<void> declare_global(Vm& vm, GlobalDeclaration declaration, PropertyKey n
       return define_property(vm, global, name, PropertyDescriptor::data(value, is_fixed ? attributes : declared));
     case GlobalDeclaration::Let:
     case GlobalDeclaration::Const:
-      vm.realm.declare_lexical(name, {value.as<Box>(), declaration == GlobalDeclaration::Const});
+      vm.realm->declare_lexical(name, {value.as<Box>(), declaration == GlobalDeclaration::Const});
+      break;
+    case GlobalDeclaration::PresetLet:
+    case GlobalDeclaration::PresetConst:
+      vm.realm->presets[name.as_string()] = {value.as<Box>(), declaration == GlobalDeclaration::PresetConst};
   }
   return {};
 }
@@ -117,7 +122,7 @@ Result<void> execute_rare(Vm& vm, Frame& frame, const uint16_t* pc) {
     INSTRUCTION(GetGlobalOrUndefined, target, cache) { target = TRY(get_global(vm, cache, true)); }
     INSTRUCTION(DeleteGlobal, target, name) {
       const PropertyKey key = vm.key(name.as_string());
-      target = Value::boolean(vm.realm.find_lexical(key) == nullptr && TRY(vm.global()->delete_property(vm, key)));
+      target = Value::boolean(vm.realm->find_lexical(key) == nullptr && TRY(vm.global()->delete_property(vm, key)));
     }
     INSTRUCTION(DeclareGlobal, value, name, declaration) {
       TRY(declare_global(vm, static_cast<GlobalDeclaration>(declaration), vm.key(name.as_string()), value));

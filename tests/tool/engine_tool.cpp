@@ -1,6 +1,7 @@
 // Runs standard input in the native build, for debugging and for the tests that need the sanitizers.
 //
 //   engine_tool [--host node] [--module | --script] [--untraced] [--stress] [--work UNITS] [--html TEXT]
+//               [--package NAME FILE-NAME]… [--setup TEXT]
 //               [--file NAME BODY]… [--input TYPE TARGET TEXT]… [--json | --json-steps | --steps | --bytecode]
 #include <cstdio>
 #include <cstdlib>
@@ -46,6 +47,11 @@ std::string_view read_arguments(std::span<char*> words, RunOptions& options) {
     } else if (flag == "--file") {
       File& file = options.files[next()];
       file.body = next();
+    } else if (flag == "--package") {
+      std::string& file_name = options.packages[next()];
+      file_name = next();
+    } else if (flag == "--setup") {
+      options.setup = next();
     } else if (flag == "--input") {
       Input& input = options.inputs.emplace_back(Input{next(), next(), next()});
       input.key = input.text;

@@ -194,7 +194,7 @@ void Window::trace(Marker& marker) {
 
 void install_window(Vm& vm) {
   auto* window = vm.make<Window>(vm, vm.shape_of(kWindow));
-  vm.realm.global = window;
+  vm.realm->global = window;
   install_language_globals(vm);
   install_newer_builtins(vm);
   install_web_globals(vm);

@@ -15,7 +15,7 @@ constexpr Time kPipeLatency = 300 * kMicrosecond;
 // Stands for the `body` of a response that Node prints.
 class PrintedStream final : public HostObject {
  public:
-  PrintedStream(Vm& vm, bool is_used) : HostObject(vm.realm.object_shape), is_used_(is_used) {}
+  PrintedStream(Vm& vm, bool is_used) : HostObject(vm.realm->object_shape), is_used_(is_used) {}
   Result<Value> printed_form(Vm& vm) override {
     return vm.string(format_text("ReadableStream { locked: {}, state: '{}', supportsBYOB: true }",
                                  is_used_ ? "true" : "false", is_used_ ? "closed" : "readable"));

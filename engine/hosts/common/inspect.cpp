@@ -107,7 +107,7 @@ Result<std::string> inspect(Vm& vm, Value value, const InspectOptions& options) 
 }
 
 Value make_inspect_function(Vm& vm, Object* /*holder*/) {
-  Object* function = vm.realm.method_object(kInspect, "util");
+  Object* function = vm.realm->method_object(kInspect, "util");
   if (function->shape()->find(vm.key("defaultOptions")) == Shape::kNotFound) install(vm, function, kInspectMembers);
   return function;
 }

@@ -241,7 +241,7 @@ constexpr Member kMembers[] = {
 };
 
 Value make_assert_function(Vm& vm, const Member& member, Members overrides) {
-  Object* function = vm.realm.method_object(member, "assert");
+  Object* function = vm.realm->method_object(member, "assert");
   if (function->shape()->find(vm.key("fail")) == Shape::kNotFound) {
     install(vm, function, kMembers, "assert", true);
     install(vm, function, overrides, "assert", true);

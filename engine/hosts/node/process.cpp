@@ -114,7 +114,7 @@ Result<Value> process_get_builtin_module(Vm& vm, Arguments args) {
 // `process.env`, which turns each value that it is given into a string.
 class Environment final : public Object {
  public:
-  explicit Environment(Vm& vm) : Object(vm.realm.object_shape) { become_exotic(vm, Exotic::Everything); }
+  explicit Environment(Vm& vm) : Object(vm.realm->object_shape) { become_exotic(vm, Exotic::Everything); }
 
   Result<bool> define_own_property(Vm& vm, PropertyKey key, const PropertyDescriptor& descriptor) override {
     PropertyDescriptor converted = descriptor;

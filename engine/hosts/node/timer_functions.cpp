@@ -86,7 +86,7 @@ Result<Value> refuse_construction(Vm& vm, Arguments /*args*/) { return vm.refuse
 // Prints as its text, as Node cuts a timer's fields off after one level.
 class Abbreviation final : public HostObject {
  public:
-  Abbreviation(Vm& vm, const char* text) : HostObject(vm.realm.object_shape), text_(text) {}
+  Abbreviation(Vm& vm, const char* text) : HostObject(vm.realm->object_shape), text_(text) {}
   Result<Value> printed_form(Vm& vm) override { return vm.string(text_); }
 
  private:
@@ -105,7 +105,7 @@ Result<Value> get_promise_form(Vm& vm, Arguments args) {
 }
 
 Value with_promise_form(Vm& vm, const Member& member) {
-  NativeFunction* function = vm.realm.method_object(member, nullptr);
+  NativeFunction* function = vm.realm->method_object(member, nullptr);
   function->define_accessor(vm, registered_key(vm, "nodejs.util.promisify.custom"),
                             NativeFunction::make(vm, "get", 0, get_promise_form, vm.string(member.key)), nullptr,
                             kEnumerable);

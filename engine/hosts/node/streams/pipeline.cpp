@@ -232,7 +232,7 @@ constexpr Member kPromiseForms[] = {method("finished", finished, 2).with(true),
 Value with_promise_form(Vm& vm, const Member& promise_form) {
   Object* function = NativeFunction::make(vm, promise_form.key, 0, promise_form.native);
   function->define(vm, registered_key(vm, "nodejs.util.promisify.custom"),
-                   vm.realm.method_object(promise_form, "stream.promises"));
+                   vm.realm->method_object(promise_form, "stream.promises"));
   return function;
 }
 
