@@ -212,6 +212,7 @@ export class Stage extends LitElement {
       .start=${guard([shown], () => shown.start)}
       .snippet=${guard([shown], () => shown.snippet)}
       .panels=${this.#panels}
+      .site=${this.#playground}
       .readOnly=${this.#state.view?.readonly ?? false}
       @step-change=${(event: StepEvent) => this.#onStep(event)}
       @snippet-change=${(event: SnippetEvent) => this.#onEdit(event)}

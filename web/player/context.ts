@@ -13,6 +13,8 @@ export interface ViewContext {
   /** Whether what comes after the step on show must stay hidden. */
   readonly concealed: boolean;
   readonly readOnly: boolean;
+  /** The URL of a playground, beside which the lessons are, if one is known. */
+  readonly site: string | undefined;
   readonly seek: (step: number) => void;
   /** Also opens the view that explains it. */
   readonly select: (selection: Selection | undefined) => void;

@@ -1,4 +1,12 @@
 // The one worker that all the players of a page share.
-import { WorkerEngine } from 'loopscope/worker';
+import { WorkerEngine, type WorkerRun } from 'loopscope/worker';
+import type { Snippet } from './snippet.ts';
+
+export const DEFAULT_WORK = 400_000_000;
 
 export const engine = new WorkerEngine();
+
+export function runSnippet(on: WorkerEngine, { source, ...options }: Snippet, signal: AbortSignal): Promise<WorkerRun> {
+  const limits = { ...options.limits, work: options.limits?.work ?? DEFAULT_WORK };
+  return on.run(source, { ...options, limits, trace: true }, signal);
+}

@@ -2,10 +2,9 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
 import type { PageElement, Step } from 'loopscope';
 import type { WorkerRun } from 'loopscope/worker';
-import { engine } from './engine.ts';
+import { DEFAULT_WORK, engine, runSnippet } from './engine.ts';
 import type { Snippet } from './snippet.ts';
 
-const DEFAULT_WORK = 400_000_000;
 const MORE_WORK_FACTOR = 5;
 const LIST_LIMIT = 40;
 const STEP_INTERVAL = 750;
@@ -174,9 +173,7 @@ export class Playback implements ReactiveController {
     this.#host.requestUpdate();
     if (delay > 0) await new Promise((resolve) => setTimeout(resolve, delay));
     try {
-      const { source, ...options } = snippet;
-      const limits = { ...options.limits, work: options.limits?.work ?? DEFAULT_WORK };
-      const run = await engine.run(source, { ...options, limits, trace: true }, signal);
+      const run = await runSnippet(engine, snippet, signal);
       const lastPage = run.stepCount > 0 ? await run.page(run.stepCount - 1) : null;
       if (signal.aborted) {
         run.dispose();

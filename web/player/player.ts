@@ -46,6 +46,7 @@ export class Player extends LitElement {
     snippet: { attribute: false },
     start: { attribute: false },
     panels: { attribute: false },
+    site: { attribute: false },
     autoplay: { type: Boolean },
     readOnly: { type: Boolean },
     concealed: { type: Boolean },
@@ -74,6 +75,8 @@ export class Player extends LitElement {
   declare start: Position;
   /** Without `controls`, the reader cannot move through the run by any means. */
   declare panels: readonly Panel[];
+  /** The URL of a playground. Without one, explanations do not link to the lessons. */
+  declare site: string | undefined;
   declare autoplay: boolean;
   declare readOnly: boolean;
   /** Gives away nothing that comes after the step on show. */
@@ -232,6 +235,7 @@ export class Player extends LitElement {
       selection: this.selection,
       concealed: this.concealed || this.presenting,
       readOnly: this.readOnly,
+      site: this.site,
       seek: (step) => this.seek(step),
       select: (selection) => this.#select(selection),
       point: (location) => (this.pointed = location),

@@ -206,6 +206,7 @@ export class Playground extends LitElement {
       }
       <main>
         <loopscope-player
+          .site=${document.baseURI}
           .start=${this.start}
           .snippet=${this.snippet}
           @snippet-change=${(event: SnippetEvent) => this.#onEdit(event)}
