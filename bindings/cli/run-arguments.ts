@@ -1,12 +1,13 @@
-// Reads the command line of `loopscope run`, and the files that it names.
-import { readFileSync } from 'node:fs';
+// Reads the options that name a snippet, for `run` and `link`, and the files that they name.
 import path from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import { numeric } from '../checks.ts';
+import { NO_CONFIG, readConfig, withConfig } from '../markdown/config.ts';
 import { checkOptions } from '../options.ts';
 import type { Host } from '../types.ts';
 import { isTypeScriptFile, type TypeScriptRunOptions } from '../typescript.ts';
-import { blamingUsage, parseArguments, UsageError } from './usage.ts';
+import { decode, readText } from './files.ts';
+import { blamingUsage, UsageError, type parseArguments } from './usage.ts';
 
 export interface RunArguments {
   /** Undefined for standard input. */
@@ -17,7 +18,7 @@ export interface RunArguments {
   likelyHost: Host;
 }
 
-const OPTIONS = {
+export const SNIPPET_OPTIONS = {
   host: { type: 'string' },
   module: { type: 'boolean' },
   script: { type: 'boolean' },
@@ -26,14 +27,10 @@ const OPTIONS = {
   click: { type: 'string', multiple: true },
   seed: { type: 'string' },
   work: { type: 'string' },
+  config: { type: 'string' },
 } as const;
 
-const decode = (bytes: Uint8Array) => new TextDecoder().decode(bytes);
-
-function readText(file: string): string {
-  const explain = (message: string) => `Cannot read ${file}: ${message.replace(/^\w+: ([^,]*).*/, '$1')}.`;
-  return blamingUsage(() => decode(readFileSync(file)), explain);
-}
+type Parsed = ReturnType<typeof parseArguments<typeof SNIPPET_OPTIONS>>;
 
 async function readSource(file: string | undefined): Promise<string> {
   if (file === undefined && process.stdin.isTTY) throw new UsageError('Name a file to run, or pipe one in.');
@@ -52,8 +49,7 @@ function moduleByExtension(file: string): boolean | undefined {
   return /\.c[jt]s$/.test(file) ? false : undefined;
 }
 
-export async function readRunArguments(args: string[]): Promise<RunArguments> {
-  const { values, positionals } = parseArguments(args, OPTIONS);
+export async function readRunArguments({ values, positionals }: Parsed): Promise<RunArguments> {
   if (positionals.length > 1) throw new UsageError('Name one file to run. Give it the others with --file.');
   if (values.module && values.script) throw new UsageError('--module and --script exclude each other.');
   const file = positionals[0] === '-' ? undefined : positionals[0];
@@ -73,10 +69,12 @@ export async function readRunArguments(args: string[]): Promise<RunArguments> {
   const typescript = isTypeScriptFile(name) || undefined;
   const looksLikeNode = typescript ?? (moduleByExtension(name) !== undefined || source.startsWith('#!'));
   const needsPage = values.html !== undefined || values.click !== undefined;
+  const config = values.config === undefined ? NO_CONFIG : readConfig(values.config);
+  const texts = [source, ...Object.values(unchecked.files)];
   return {
     file,
     source,
-    options: { ...options, typescript },
+    options: withConfig({ ...options, typescript }, texts, config),
     likelyHost: looksLikeNode && !needsPage ? 'node' : 'browser',
   };
 }

@@ -1,20 +1,13 @@
 // `loopscope run`: runs one file and prints its output.
-import { load } from '../index.ts';
 import type { Diagnosis, OutputEntry, OutputKind, Run } from '../types.ts';
-import { runWithTypes } from '../typescript.ts';
-import { readRunArguments, type RunArguments } from './run-arguments.ts';
-import { EXIT_CODES } from './usage.ts';
+import { runOnFittingHost } from './fitting-host.ts';
+import { printJson, printTable } from './reports.ts';
+import { readRunArguments, SNIPPET_OPTIONS, type RunArguments } from './run-arguments.ts';
+import { EXIT_CODES, parseArguments } from './usage.ts';
+
+const OPTIONS = { ...SNIPPET_OPTIONS, json: { type: 'boolean' }, trace: { type: 'boolean' } } as const;
 
 const STANDARD_OUTPUT: OutputKind[] = ['log', 'info', 'debug'];
-
-async function runOnFittingHost({ source, options, likelyHost }: RunArguments): Promise<Run> {
-  const engine = await load();
-  const run = await runWithTypes(engine, source, { host: likelyHost, ...options });
-  const otherHost = options.host ? undefined : run.diagnosis?.otherHost;
-  if (!otherHost) return run;
-  const second = await runWithTypes(engine, source, { ...options, host: otherHost });
-  return second.diagnosis?.otherHost ? run : second;
-}
 
 function print({ kind, text }: OutputEntry): void {
   if (STANDARD_OUTPUT.includes(kind)) console.log('%s', text);
@@ -38,15 +31,30 @@ function hint({ diagnosis, output }: Run): string | undefined {
   return missesFile ? 'A snippet sees only the files that are given with --file.' : undefined;
 }
 
-export async function runCommand(args: string[]): Promise<number> {
-  const snippet = await readRunArguments(args);
-  const run = await runOnFittingHost(snippet);
+function printOutput(run: Run): void {
   // The entry of a syntax error would only repeat the diagnosis.
   const isRepeat = (entry: OutputEntry) => run.outcome === 'syntax-error' && entry.kind === 'uncaught';
   run.output.filter((entry) => !isRepeat(entry)).forEach(print);
+}
+
+function printDiagnosis(run: Run, snippet: RunArguments): void {
   if (run.diagnosis) console.error('%s', locate(run.diagnosis, snippet));
   const advice = hint(run);
   if (advice) console.error(`loopscope: ${advice}`);
+}
+
+export async function runCommand(args: string[]): Promise<number> {
+  const parsed = parseArguments(args, OPTIONS);
+  const { json, trace = false } = parsed.values;
+  const snippet = await readRunArguments(parsed);
+  const { run, host } = await runOnFittingHost(snippet);
+  if (json) {
+    await printJson(run, host, trace);
+  } else {
+    if (trace) await printTable(run);
+    else printOutput(run);
+    printDiagnosis(run, snippet);
+  }
   const hasUncaughtError = run.output.some(({ kind }) => kind === 'uncaught');
   return EXIT_CODES[run.outcome === 'finished' && hasUncaughtError ? 'crashed' : run.outcome];
 }

@@ -1,19 +1,22 @@
 // Reads loopscope.config.json, through which a library's own docs get the library and their hidden set-up code.
 import { existsSync, readFileSync } from 'node:fs';
 import path from 'node:path';
+import { object, string } from '../checks.ts';
 import { checkOptions } from '../options.ts';
 import type { Host } from '../types.ts';
 import type { TypeScriptRunOptions } from '../typescript.ts';
 import type { Example } from './examples.ts';
 
 const FILE_NAME = 'loopscope.config.json';
-const KEYS = ['host', 'packages', 'setup'];
+const KEYS = ['host', 'packages', 'setup', 'playground'];
 
 /** With the text of each file in place of its path. */
 export interface Config {
   host?: Host;
   packages: Record<string, { file: string; text: string }>;
   setup?: string;
+  /** The URL that links and "Open in playground" lead to. */
+  playground?: string;
 }
 
 export class ConfigError extends Error {}
@@ -21,28 +24,27 @@ export class ConfigError extends Error {}
 export const NO_CONFIG: Config = { packages: {} };
 
 const readText = (file: string) => new TextDecoder().decode(readFileSync(file));
-const isRecord = (value: unknown): value is Record<string, unknown> =>
-  typeof value === 'object' && value !== null && !Array.isArray(value);
 
 function parseConfig(file: string): Config {
-  const given: unknown = JSON.parse(readText(file));
-  if (!isRecord(given)) throw new Error('It must hold an object.');
+  const given = object(JSON.parse(readText(file)), 'The config');
   const unknown = Object.keys(given).find((key) => !KEYS.includes(key));
   if (unknown) throw new Error(`There is no setting "${unknown}". The settings are ${KEYS.join(', ')}.`);
-  const { host, packages = {}, setup } = given;
-  if (!isRecord(packages)) throw new Error('"packages" must map each name to the path of its bundle.');
+  const { host, packages = {}, setup, playground } = given;
   const readNamed = (key: string, relative: unknown) => {
     if (typeof relative !== 'string') throw new Error(`"${key}" must be the path of a file.`);
     return readText(path.resolve(path.dirname(file), relative));
   };
-  const bundles = Object.entries(packages).map(([name, relative]): [string, Config['packages'][string]] => {
-    const text = readNamed(name, relative);
-    return [name, { text, file: `packages/${name}${path.extname(String(relative))}` }];
-  });
+  const bundles = Object.entries(object(packages, '"packages"')).map(
+    ([name, relative]): [string, Config['packages'][string]] => {
+      const text = readNamed(name, relative);
+      return [name, { text, file: `packages/${name}${path.extname(String(relative))}` }];
+    },
+  );
   return {
     host: checkOptions({ host }).host,
     packages: Object.fromEntries(bundles),
     setup: setup === undefined ? undefined : readNamed('setup', setup),
+    playground: playground === undefined ? undefined : string(playground, '"playground"'),
   };
 }
 
@@ -84,15 +86,30 @@ function packagesNamedIn(texts: string[], { packages }: Config): Config['package
   return Object.fromEntries(named);
 }
 
-/** The options that an example runs with: its own, and the config's unless it says `setup=false`. */
-export function optionsOf(example: Example, config: Config): TypeScriptRunOptions {
-  const options = { ...example.options };
-  if (config.host) options.host ??= config.host;
-  if (config.setup && example.attributes.setup !== 'false') options.setup = config.setup;
-  const texts = [example.source, options.setup ?? '', ...example.companions.map(({ text }) => text)];
-  for (const [name, { file, text }] of Object.entries(packagesNamedIn(texts, config))) {
-    options.packages = { ...options.packages, [name]: file };
-    options.files = { ...options.files, [file]: text };
-  }
-  return options;
+function withPackages(options: TypeScriptRunOptions, packages: Config['packages']): TypeScriptRunOptions {
+  const bundles = Object.entries(packages);
+  if (bundles.length === 0) return options;
+  return {
+    ...options,
+    packages: Object.fromEntries(bundles.map(([name, { file }]) => [name, file])),
+    files: { ...options.files, ...Object.fromEntries(bundles.map(([, { file, text }]) => [file, text])) },
+  };
+}
+
+/** A snippet's own options, with what the config adds. `texts` is the code that may name a package. */
+export function withConfig(options: TypeScriptRunOptions, texts: string[], config: Config): TypeScriptRunOptions {
+  const { host = config.host, setup = config.setup } = options;
+  const packages = packagesNamedIn([...texts, setup ?? ''], config);
+  return withPackages({ ...options, ...(host && { host }), ...(setup && { setup }) }, packages);
+}
+
+/** The options that an example runs with. `setup=false` on its fence leaves the set-up code out. */
+export function optionsOf({ options, source, companions, attributes }: Example, config: Config): TypeScriptRunOptions {
+  const texts = [source, ...companions.map(({ text }) => text)];
+  return withConfig(options, texts, attributes.setup === 'false' ? { ...config, setup: undefined } : config);
+}
+
+/** The JSON that an embed's `config` attribute points to. */
+export function sharedOptions({ packages, setup }: Config): string {
+  return JSON.stringify(withPackages({ setup }, packages));
 }

@@ -12,7 +12,14 @@ export interface Info {
 /** Groups in braces or brackets belong to other tools, and are passed over whole. */
 const WORD = /\{[^{}]*\}|\[[^[\]]*\]|([^\s={[]+)(?:=(?:"([^"]*)"|'([^']*)'|(\S*)))?/g;
 
-export function readInfo(info: string): Info {
+/** MkDocs and Pandoc write `{.js .loopscope data-host=node}`. */
+function withoutAttributeList(info: string): string {
+  const list = /^\s*([\w+#-]*)\s*\{(.*\.loopscope\b.*)\}\s*$/.exec(info);
+  return list ? `${list[1] ?? ''} ${list[2] ?? ''}`.replace(/(?<=\s)(\.|data-)(?=\w)/g, '') : info;
+}
+
+export function readInfo(written: string): Info {
+  const info = withoutAttributeList(written);
   const [head = '', language = ''] = /^\s*([\w+#-]*)[^\s{[]*/.exec(info) ?? [];
   const attributes = [...info.slice(head.length).matchAll(WORD)].flatMap(
     ([, name, doubleQuoted, singleQuoted, bare]): Attribute[] =>

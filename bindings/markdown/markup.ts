@@ -1,5 +1,5 @@
 // Decides what each fence of an example becomes on a page. The plugins only put that into their own trees.
-import { configFor, optionsOf, type Config } from './config.ts';
+import { configFor, optionsOf, sharedOptions, type Config } from './config.ts';
 import { groupOrThrow, type Example, type Fence } from './examples.ts';
 import { hasFlag, readInfo, valueOf } from './info.ts';
 
@@ -16,38 +16,48 @@ export type Markup = { wrapper: Wrapper; language?: string } | null;
 export interface PluginOptions {
   /** The path of the config file, or false for none. Left out: the loopscope.config.json nearest to each document. */
   config?: string | false;
-  /** Where the site serves the config's packages and set-up code. Left out: each embed carries what it uses. */
-  configUrl?: string;
+  /** Serves the config's packages and set-up code, and returns their URL. Left out: each embed carries what it uses. */
+  publishConfig?: (json: string) => string;
   /** Attributes for every embed. A fence's own win. */
   attributes?: Record<string, string>;
   /** The last word on each fence of an example. */
   customize?: (markup: Markup, fence: Fence, example: Example) => Markup;
 }
 
+const FLAGS = ['autoplay', 'readonly', 'quiz'];
 /** What a fence hands on to its element. All else in an info string may belong to other tools. */
-const HANDED_ON = 'id panels start autoplay readonly quiz note prompt theme height playground'.split(' ');
+const HANDED_ON = [...FLAGS, 'id', 'panels', 'start', 'note', 'ask', 'theme', 'height', 'playground'];
 
-function runAttributes(example: Example, config: Config, configUrl: string | undefined): Record<string, string> {
-  const { host, module, typescript, ...all } = optionsOf(example, config);
-  const isShared = configUrl !== undefined && (all.packages ?? all.setup) !== undefined;
-  const { html, inputs, seed, limits, files } = example.options;
-  const options = isShared ? { html, inputs, seed, limits, files, setup: all.setup ? undefined : '' } : all;
+function runAttributes(example: Example, config: Config, { publishConfig }: PluginOptions): Record<string, string> {
+  const { host, module, typescript, ...options } = optionsOf(example, config);
+  let url;
+  if (publishConfig && (options.packages ?? options.setup)) {
+    url = publishConfig(sharedOptions({ ...config, setup: options.setup }));
+    Object.assign(options, { files: example.options.files, packages: undefined, setup: undefined });
+  }
   const json = JSON.stringify(options, (_, value: unknown) => (value === Infinity ? Number.MAX_VALUE : value));
-  const attributes = { host, module, typescript, options: json === '{}' ? undefined : json };
+  const attributes = Object.entries({
+    host,
+    module,
+    typescript,
+    config: url,
+    options: json === '{}' ? undefined : json,
+  });
   return Object.fromEntries(
-    Object.entries({ ...attributes, config: isShared ? configUrl : undefined }).flatMap(([name, value]) =>
-      value === undefined ? [] : [[name, String(value)]],
-    ),
+    attributes.flatMap(([name, value]) => (value === undefined ? [] : [[name, String(value)]])),
   );
 }
 
 function snippetMarkup(example: Example, config: Config, options: PluginOptions): Markup {
   const own = Object.entries(example.attributes).filter(([name]) => HANDED_ON.includes(name));
   const attributes = {
+    ...(config.playground && { playground: config.playground }),
     ...options.attributes,
     // React and Vue may set an attribute as a property, where an empty string would be false.
-    ...Object.fromEntries(own.map(([name, value]) => [name, value || 'true'])),
-    ...runAttributes(example, config, options.configUrl),
+    ...Object.fromEntries(
+      own.map(([name, value]) => [name === 'ask' ? 'prompt' : name, value || (FLAGS.includes(name) ? 'true' : '')]),
+    ),
+    ...runAttributes(example, config, options),
     ...(example.goal && { goal: example.goal.text }),
     // Highlighters add to the text and take from it, and the page must run what `check` ran.
     source: example.source,

@@ -1,12 +1,15 @@
 // The build's products. Each function makes what it needs first, and works at most once in a script.
-import { chmodSync, copyFileSync, existsSync, rmSync } from 'node:fs';
+import { appendFileSync, chmodSync, copyFileSync, existsSync, rmSync, writeFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import path from 'node:path';
 import { root, run } from './command.mjs';
+import { ownNotice, wasmNotices } from './notices.mjs';
 
 export const NATIVE_BUILD = path.join(root, 'build/native');
 const WASM_BUILD = path.join(root, 'build/wasm');
 const PACKAGE = path.join(root, 'dist/package');
+/** There only while dist/ holds a whole build. */
+export const BUILT_MARK = path.join(root, 'dist/.built');
 const STRIPPER = path.join(root, 'node_modules/@swc/wasm-typescript-esm');
 
 export const jobs = String(availableParallelism());
@@ -39,15 +42,16 @@ export const buildWasm = once(() => {
 
 export const buildPackage = once(() => {
   buildWasm();
+  rmSync(BUILT_MARK, { force: true });
   rmSync(PACKAGE, { recursive: true, force: true });
   run('tsc', ['--project', 'bindings']);
+  run('node', ['scripts/bundle-libraries.mjs']);
   chmodSync(path.join(PACKAGE, 'cli/main.js'), 0o755);
   for (const [folder, file, name] of /** @type {const} */ ([
     [WASM_BUILD, 'engine.js', 'engine.js'],
     [WASM_BUILD, 'engine.wasm', 'engine.wasm'],
     [STRIPPER, 'wasm.js', 'swc.js'],
     [STRIPPER, 'wasm_bg.wasm', 'wasm_bg.wasm'],
-    [STRIPPER, 'LICENSE', 'swc.LICENSE'],
   ])) {
     copyFileSync(path.join(folder, file), path.join(PACKAGE, name));
   }
@@ -57,4 +61,6 @@ export const buildSite = once(() => {
   buildPackage();
   run('vite', ['build']);
   run('vite', ['build', '--config', 'vite.element.config.ts']);
+  appendFileSync(path.join(root, 'dist/site/licenses.md'), wasmNotices() + ownNotice());
+  writeFileSync(BUILT_MARK, '');
 });

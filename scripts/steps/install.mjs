@@ -49,7 +49,9 @@ function manifestIn(folder) {
 function installPackages() {
   const pins = Object.entries(manifestIn('.')?.devDependencies ?? {});
   if (pins.every(([name, version]) => manifestIn(`node_modules/${name}`)?.version === version)) return;
-  run('npm', ['install', '--ignore-scripts', '--include=dev', '--no-audit', '--no-fund']);
+  // Under `prepare`, the settings of the npm that called it are inherited.
+  const here = ['--global=false', '--dry-run=false', '--prefix', root];
+  run('npm', ['install', ...here, '--ignore-scripts', '--include=dev', '--no-audit', '--no-fund']);
 }
 
 /** @param {[string, string]} entry */

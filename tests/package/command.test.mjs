@@ -1,29 +1,13 @@
 import assert from 'node:assert/strict';
 import { spawnSync } from 'node:child_process';
-import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { existsSync, readFileSync } from 'node:fs';
 import path from 'node:path';
-import { after, test } from 'node:test';
-import { root } from '../../scripts/steps/command.mjs';
+import { test } from 'node:test';
+import { load } from 'loopscope';
+import { readLink } from 'loopscope/link';
+import { manifest, program, workspace } from './workspace.mjs';
 
-const manifest = JSON.parse(readFileSync(path.join(root, 'package.json'), 'utf8'));
-const program = path.join(root, manifest.bin.loopscope);
-const cwd = mkdtempSync(path.join(tmpdir(), 'loopscope-'));
-after(() => rmSync(cwd, { recursive: true }));
-
-/** Writes `files`, and runs the command beside them. */
-function loopscope(commandLine, files = {}, input = '') {
-  for (const [name, text] of Object.entries(files)) {
-    mkdirSync(path.dirname(path.join(cwd, name)), { recursive: true });
-    writeFileSync(path.join(cwd, name), text);
-  }
-  const { status, stdout, stderr } = spawnSync(program, commandLine.match(/\S+/g) ?? [], {
-    cwd,
-    input,
-    encoding: 'utf8',
-  });
-  return { status, stdout, stderr };
-}
+const { cwd, loopscope } = workspace();
 
 const printing = (stdout) => ({ status: 0, stdout, stderr: '' });
 
@@ -134,7 +118,10 @@ test('a wrong command line exits with 2 and says what is wrong', () => {
 });
 
 test('--help and --version answer', () => {
-  assert.match(loopscope('run --help').stdout, /^Usage: loopscope run/);
+  assert.match(loopscope('--help').stdout, /^Usage: loopscope COMMAND/);
+  for (const name of ['run', 'check', 'link', 'serve', 'assets']) {
+    assert.ok(loopscope(`${name} --help`).stdout.startsWith(`Usage: loopscope ${name} `));
+  }
   assert.deepEqual(loopscope('--version'), printing(`${manifest.version}\n`));
 });
 
@@ -142,4 +129,47 @@ test('a reader that closes the pipe early causes no error', () => {
   const input = 'for (let i = 0; i < 50000; i++) console.log(i)';
   const { stdout, stderr } = spawnSync('sh', ['-c', '"$0" run | head -n 1', program], { input, encoding: 'utf8' });
   assert.deepEqual([stdout, stderr], ['0\n', '']);
+});
+
+const PUZZLE = "setTimeout(function late() { console.log('two\\nlines') }, 5);\nqueueMicrotask(() => {});";
+
+test('--trace prints a row for each step, with the output under its own', () => {
+  const { stepCount, output } = JSON.parse(loopscope('run --json', {}, PUZZLE).stdout);
+  const [head, ...rows] = loopscope('run --trace', {}, PUZZLE).stdout.trimEnd().split('\n');
+  assert.match(head, /^Step +ms +Phase +Line +Call stack +Queued +What happens$/);
+  assert.equal(rows.length, stepCount + 2);
+  assert.ok(rows.some((row) => / queueMicrotask +microtask 1 /.test(row)));
+  const printing = rows.slice(output[0].step, output[0].step + 3).join('\n');
+  assert.match(printing, /^ *\d+ +5[.\d]* +task +1 +late > console\.log .*\n +\| two\n +\| lines$/);
+});
+
+test('--json is all that is printed, and the exit code stays', () => {
+  const source = 'for (let i = 0; i < 1500; i++) Math.abs(i);\nprocess.nextTick(() => null.a)';
+  const { status, stdout, stderr } = loopscope('run --json --trace', {}, source);
+  const { host, outcome, diagnosis, steps, stepCount } = JSON.parse(stdout);
+  assert.deepEqual([status, stderr, host, outcome, diagnosis.line], [1, '', 'node', 'crashed', 2]);
+  assert.ok(stepCount > 1000);
+  assert.equal(steps.length, stepCount);
+});
+
+test('a link holds the snippet, its options and the step', async () => {
+  const files = { 'a.cjs': PUZZLE, 'data.txt': 'x' };
+  const { stdout } = loopscope('link a.cjs --file data.txt --step 4 --note Look --base https://example.test/a/', files);
+  assert.match(stdout, /^https:\/\/example\.test\/a\/#v1=\S+\n$/);
+  const { snippet, moment, note } = await readLink(stdout);
+  assert.deepEqual([snippet.source, snippet.host, snippet.files, note], [PUZZLE, 'node', { 'data.txt': 'x' }, 'Look']);
+  assert.equal((await load()).run(snippet.source, snippet).findMoment(moment).step, 3);
+  assert.match(loopscope('link a.cjs --step 999').stderr, /--step must be .* from 1 to \d+/);
+  assert.equal(loopscope('link a.cjs --base example.test').status, 2);
+  assert.equal(loopscope('link --host node', {}, ' '.repeat(2 ** 20 + 1)).status, 5);
+});
+
+test('assets replaces its own files, and no others', () => {
+  assert.match(loopscope('assets public', { 'public/index.html': 'mine' }).stderr, /has its own index\.html/);
+  const earlier = { 'public/ls/loopscope-files.txt': 'old.js\n../index.html\n', 'public/ls/old.js': '' };
+  for (const files of [{ ...earlier, 'public/ls/mine.txt': '' }, {}]) {
+    assert.equal(loopscope('assets public/ls', files).status, 0);
+  }
+  const isThere = (name) => existsSync(path.join(cwd, 'public', name));
+  assert.deepEqual(['index.html', 'ls/mine.txt', 'ls/embed.js', 'ls/old.js'].map(isThere), [true, true, true, false]);
 });

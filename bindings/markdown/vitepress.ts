@@ -1,0 +1,82 @@
+// `loopscope/vitepress`: all that a VitePress site needs. It adds the markdown-it plugin, and serves embed.js itself.
+import { createHash } from 'node:crypto';
+import { readFileSync } from 'node:fs';
+import type { IncomingMessage, ServerResponse } from 'node:http';
+import path from 'node:path';
+import { SITE_FOLDER, siteFiles } from '../site/files.ts';
+import { serveSite } from '../site/serve.ts';
+import markdownItPlugin, { type MarkdownIt } from './markdown-it.ts';
+import type { PluginOptions } from './markup.ts';
+
+const FOLDER = 'loopscope';
+
+// As much of VitePress and Vite as is used here, so that the types fit every version of them.
+type Tag = [name: string, attributes: Record<string, string>];
+interface SiteConfig {
+  markdown?: { config?: (md: MarkdownIt) => unknown };
+  vite?: { plugins?: unknown[] };
+  transformHead?: (context: unknown) => Promise<Tag[] | undefined> | Tag[] | undefined;
+}
+interface DevelopmentServer {
+  middlewares: { use(route: string, handler: (request: IncomingMessage, response: ServerResponse) => void): void };
+}
+interface Bundler {
+  emitFile(file: { type: 'asset'; fileName: string; source: string | Uint8Array }): void;
+}
+
+/** Loopscope's files under the site's base, from a development server or in a build. */
+function siteFolder() {
+  let url = `/${FOLDER}/`;
+  let isServerBuild = false;
+  const configs = new Map<string, string>();
+  const head = (): Tag[] => [
+    ['link', { rel: 'stylesheet', href: `${url}embed.css` }],
+    ['script', { type: 'module', src: `${url}embed.js` }],
+  ];
+  const publishConfig = (json: string) => {
+    const name = `config-${createHash('sha256').update(json).digest('hex').slice(0, 12)}.json`;
+    configs.set(name, json);
+    return url + name;
+  };
+  const plugin = {
+    name: 'loopscope',
+    configResolved({ base, build }: { base: string; build: { ssr: unknown } }) {
+      url = `${base}${FOLDER}/`;
+      isServerBuild = Boolean(build.ssr);
+    },
+    transformIndexHtml: () => head().map(([tag, attrs]) => ({ tag, attrs, injectTo: 'head' })),
+    configureServer({ middlewares }: DevelopmentServer) {
+      const serve = serveSite();
+      middlewares.use(url, (request, response) => {
+        const json = configs.get(request.url?.slice(1) ?? '');
+        if (json) response.setHeader('Content-Type', 'application/json').end(json);
+        else serve(request, response);
+      });
+    },
+    generateBundle(this: Bundler) {
+      if (isServerBuild) return;
+      const files = siteFiles().map((name) => [name, readFileSync(path.join(SITE_FOLDER, name))] as const);
+      for (const [name, source] of [...files, ...configs]) {
+        this.emitFile({ type: 'asset', fileName: `${FOLDER}/${name}`, source });
+      }
+    },
+  };
+  return { head, publishConfig, plugin };
+}
+
+export function withLoopscope<Config extends object>(config: Config, options: PluginOptions = {}): Config {
+  const { markdown, vite, transformHead } = config as SiteConfig;
+  const { head, publishConfig, plugin } = siteFolder();
+  const additions: SiteConfig = {
+    markdown: {
+      ...markdown,
+      config(md) {
+        markdownItPlugin(md, { publishConfig, ...options });
+        return markdown?.config?.(md);
+      },
+    },
+    vite: { ...vite, plugins: [...(vite?.plugins ?? []), plugin] },
+    transformHead: async (context) => [...((await transformHead?.(context)) ?? []), ...head()],
+  };
+  return { ...config, ...additions };
+}
