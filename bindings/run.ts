@@ -54,7 +54,17 @@ export function createRun(summary: RunSummary, trace?: Trace): Run {
 
 /** A run that has nothing to show but why it failed. */
 export function failedRun(outcome: Outcome, diagnosis: Diagnosis): Run {
-  const error = { kind: 'uncaught', text: diagnosis.message, step: 0, time: 0 } as const;
+  const error = { kind: 'uncaught', text: diagnosis.message, step: 0, time: 0, agent: 'main' } as const;
   const output = outcome === 'syntax-error' ? [error] : [];
-  return createRun({ outcome, diagnosis, output, stepCount: 0, module: false, lists: [], phases: [], requests: [] });
+  return createRun({
+    outcome,
+    diagnosis,
+    output,
+    stepCount: 0,
+    module: false,
+    lists: [],
+    phases: [],
+    agents: [],
+    requests: [],
+  });
 }

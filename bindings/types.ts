@@ -65,7 +65,7 @@ export interface Diagnosis {
   column: number;
   file: string;
   /** For the outcome `limit`: the one that was reached. */
-  limit?: 'work' | 'memory' | 'output' | 'source';
+  limit?: 'work' | 'memory' | 'output' | 'source' | 'agents';
   /** For the outcome `limit`: why the program had not ended. */
   cause?: 'blocking' | 'endless-tasks' | 'starvation';
   /** The host that has the name which this one lacks. */
@@ -80,6 +80,8 @@ export interface OutputEntry {
   step: number;
   /** Virtual milliseconds. */
   time: number;
+  /** The name of the agent that printed it. */
+  agent: string;
 }
 
 /** `start` and `end` are UTF-16 offsets into the file's text. */
@@ -179,6 +181,7 @@ export interface Step {
   time: number;
   /** One of the run's `phases`. */
   phase: string;
+  /** The name of the agent that made the step. The phase, stack, queues and waiting jobs are its own. */
   agent: string;
   location: SourceLocation | null;
   /** Outermost first. With a limit, the innermost frames are kept. */
@@ -202,6 +205,38 @@ export interface Step {
     output: number;
     lists: Record<string, number>;
   };
+  /** In a run with several agents: each that has begun, as it is at this step. */
+  lanes?: Lane[];
+  /** In a run with several agents: the messages on their way, oldest first, and how many there are in all. */
+  messages?: Message[];
+  messageCount?: number;
+}
+
+/** One agent at a step, whichever agent made that step. */
+export interface Lane extends Pick<
+  Step,
+  'agent' | 'phase' | 'location' | 'stack' | 'queues' | 'waiting' | 'running' | 'counts'
+> {
+  state: 'running' | 'idle' | 'blocked' | 'ended';
+}
+
+/** Something on its way from one agent to another. */
+export interface Message {
+  /** That of the job which it becomes. */
+  id: number;
+  label: string;
+  from: string;
+  to: string;
+  line: number;
+  location: SourceLocation | null;
+}
+
+/** A thread with its own stack, queues and loop. */
+export interface AgentInfo extends Pick<RunSummary, 'lists' | 'phases'> {
+  /** "main", "worker 1" */
+  name: string;
+  title: string;
+  kind: 'main' | 'worker' | 'worklet';
 }
 
 /** A URL that the snippet asked for, with the reply that it got. */
@@ -246,6 +281,8 @@ export interface RunSummary {
   readonly lists: ListInfo[];
   /** The places of the host's loop, in order. */
   readonly phases: { name: string; title: string }[];
+  /** The main one first. */
+  readonly agents: AgentInfo[];
   readonly requests: UrlRequest[];
 }
 

@@ -22,8 +22,8 @@ async function answer({ program, query }: Question): Promise<Answers[keyof Answe
   if (query.type === 'findMoment') return run.findMoment(query.name);
   if (query.type === 'explain') return Reflect.apply(run[query.topic], run, query.parts) as Answers['explain'];
   if (query.type === 'page') return run.page(query.step);
-  const { outcome, diagnosis, output, stepCount, module, lists, phases, requests } = run;
-  return { outcome, diagnosis, output, stepCount, module, lists, phases, requests };
+  const { outcome, diagnosis, output, stepCount, module, lists, phases, agents, requests } = run;
+  return { outcome, diagnosis, output, stepCount, module, lists, phases, agents, requests };
 }
 
 let lastReply = Promise.resolve();

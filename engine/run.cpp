@@ -24,18 +24,39 @@ void write_diagnosis(JsonWriter& json, const Diagnosis& diagnosis) {
   json.end_object();
 }
 
+void write_loop(JsonWriter& json, const Trace& trace, AgentId agent) {
+  json.key("lists").begin_array();
+  for (const ListRecord& list : trace.lists) {
+    if (list.agent != agent) continue;
+    json.begin_object().key("name").string(list.info.name).key("title").string(list.info.title);
+    json.key("kind").string(list.info.kind == ListKind::Queue ? "queue" : "waiting");
+    json.key("used").boolean(!list.entries.empty()).end_object();
+  }
+  json.end_array().key("phases").begin_array();
+  for (const PhaseInfo& phase : trace.phases)
+    json.begin_object().key("name").string(phase.name).key("title").string(phase.title).end_object();
+  json.end_array();
+}
+
+void write_agent(JsonWriter& json, const Trace& trace, AgentId id) {
+  const AgentRecord& agent = trace.agents[id];
+  const std::string title = id == 0 ? "Main thread" : format_text("W{} ({})", agent.name.substr(1), agent.script);
+  json.begin_object().key("name").string(agent.name).key("title").string(title);
+  json.key("kind").string(kAgentKinds[static_cast<size_t>(agent.kind)]);
+  write_loop(json, trace, id);
+  json.end_object();
+}
+
 }  // namespace
 
 Run::Run(std::u16string source, const RunOptions& options)
     : ending_(execute(std::move(source), options, trace_)), state_(trace_) {}
 
 Run::Ending Run::execute(std::u16string source, const RunOptions& options, Trace& trace) {
-  const std::unique_ptr<Agent> agent =
-      options.host == HostKind::Node ? make_node_agent(trace, options) : make_browser_agent(trace, options);
-  [[maybe_unused]] const bool has_stopped = agent->run(std::move(source)).threw();
-  assert(!has_stopped || agent->vm.stopped());
-  if (agent->vm.is_recording) agent->vm.recorder.stop({});
-  return {outcome_of(*agent), diagnose(*agent), agent->entry_is_module()};
+  AgentCluster cluster(trace, options);
+  const Agent& last = cluster.run(
+      options.host == HostKind::Node ? make_node_agent(cluster) : make_browser_agent(cluster), std::move(source));
+  return {outcome_of(last), diagnose(last), cluster.find(0)->entry_is_module()};
 }
 
 std::string_view Run::last_caption() const {
@@ -71,17 +92,13 @@ std::string Run::summary() const {
         .string(kOutputKinds[static_cast<size_t>(entry.kind)])
         .key("text")
         .string(entry.text);
-    json.key("step").number(entry.step).key("time").number(to_milliseconds(entry.time)).end_object();
+    json.key("step").number(entry.step).key("time").number(to_milliseconds(entry.time));
+    json.key("agent").string(trace_.agents[entry.agent].name).end_object();
   }
-  json.end_array().key("lists").begin_array();
-  for (const ListRecord& list : trace_.lists) {
-    json.begin_object().key("name").string(list.info.name).key("title").string(list.info.title);
-    json.key("kind")
-        .string(list.info.kind == ListKind::Queue ? "queue" : "waiting")
-        .key("used")
-        .boolean(!list.entries.empty())
-        .end_object();
-  }
+  json.end_array();
+  write_loop(json, trace_, 0);
+  json.key("agents").begin_array();
+  for (AgentId id = 0; id < static_cast<AgentId>(trace_.agents.size()); ++id) write_agent(json, trace_, id);
   json.end_array().key("requests").begin_array();
   for (const UrlRequest& request : trace_.requests) {
     json.begin_object()
@@ -93,9 +110,6 @@ std::string Run::summary() const {
         .number(request.delay);
     json.key("body").string(request.body).key("placeholder").boolean(request.is_placeholder).end_object();
   }
-  json.end_array().key("phases").begin_array();
-  for (const PhaseInfo& phase : trace_.phases)
-    json.begin_object().key("name").string(phase.name).key("title").string(phase.title).end_object();
   return json.end_array().end_object().take();
 }
 

@@ -89,6 +89,7 @@ std::optional<Diagnosis> diagnose(const Agent& agent) {
   if (outcome == Outcome::Finished) return std::nullopt;
   const Stop& stop = *agent.vm.stopped();
   if (const std::optional<Stall>& stall = agent.vm.progress.stall()) return diagnose_limit(agent, stop, *stall);
+  if (stop.reason == Reason::AgentLimit) return Diagnosis{stop.message, stop.place, "agents"};
   return Diagnosis{stop.message, stop.place, stop.reason == Reason::SourceLimit ? "source" : nullptr};
 }
 

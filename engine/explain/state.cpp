@@ -24,6 +24,12 @@ StateReader::StateReader(const Trace& trace) : trace_(trace) {
       stretch.earliest_due = std::min(stretch.earliest_due, list.entries[index].due);
     }
   }
+  for (const MessageRecord& message : trace.messages) {
+    if (arrivals_.size() % kStretchLength == 0) message_stretches_.push_back(0);
+    message_stretches_.back() = std::max(message_stretches_.back(), message.arrived);
+    arrivals_.push_back(message.arrived);
+  }
+  std::ranges::sort(arrivals_);
 }
 
 Time StateReader::time(StepIndex step) const { return value_at(trace_.times, step); }
@@ -31,6 +37,30 @@ const PhaseInfo& StateReader::phase(StepIndex step) const {
   return trace_.phases[value_at(trace_.phase_changes, step)];
 }
 JobId StateReader::running_job(StepIndex step) const { return value_at(trace_.running_jobs, step); }
+
+AgentId StateReader::agent(StepIndex step) const { return value_at(trace_.agent_changes, step); }
+
+StepIndex StateReader::latest_step_of(AgentId agent, StepIndex step) const {
+  if (trace_.agents.size() == 1) return step;
+  const std::vector<StepIndex>& steps = trace_.agents[agent].steps;
+  const auto after = std::ranges::upper_bound(steps, step);
+  return after != steps.begin() ? after[-1] : kNever;
+}
+
+size_t StateReader::message_count(StepIndex step) const {
+  const auto sent = std::ranges::upper_bound(trace_.messages, step, {}, &MessageRecord::sent) - trace_.messages.begin();
+  return static_cast<size_t>(sent - (std::ranges::upper_bound(arrivals_, step) - arrivals_.begin()));
+}
+
+std::vector<const MessageRecord*> StateReader::messages(StepIndex step, size_t limit) const {
+  std::vector<const MessageRecord*> found;
+  const size_t wanted = std::min(limit, message_count(step));
+  for (size_t index = 0; found.size() < wanted; ++index) {
+    while (message_stretches_[index / kStretchLength] <= step) index += kStretchLength - (index % kStretchLength);
+    if (trace_.messages[index].arrived > step) found.push_back(&trace_.messages[index]);
+  }
+  return found;
+}
 
 size_t StateReader::output_count(StepIndex step) const {
   return static_cast<size_t>(std::ranges::upper_bound(trace_.output, step, {}, &OutputEntry::step) -

@@ -31,6 +31,13 @@ class StateReader {
   Time time(StepIndex step) const;
   const PhaseInfo& phase(StepIndex step) const;
   JobId running_job(StepIndex step) const;
+  // The phase, the running job and the stack of a step are those of this agent.
+  AgentId agent(StepIndex step) const;
+  // The agent's own latest step, or kNever if it has had none yet.
+  StepIndex latest_step_of(AgentId agent, StepIndex step) const;
+  // Those that have been sent and have not arrived, oldest first.
+  std::vector<const MessageRecord*> messages(StepIndex step, size_t limit) const;
+  size_t message_count(StepIndex step) const;
   size_t output_count(StepIndex step) const;
 
   size_t depth(StepIndex step) const { return trace_.frames[trace_.steps[step].frame].depth; }
@@ -49,6 +56,8 @@ class StateReader {
 
   const Trace& trace_;
   std::vector<std::vector<Stretch>> stretches_;  // For each list.
+  std::vector<StepIndex> message_stretches_;     // When the last of each stretch arrived.
+  std::vector<StepIndex> arrivals_;
 };
 
 }  // namespace loopscope

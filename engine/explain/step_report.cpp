@@ -19,9 +19,7 @@ bool moves_job(const Step& step) { return step.kind >= StepKind::Wait && step.ki
 class StepWriter {
  public:
   StepWriter(const StateReader& reader, StepIndex index, size_t limit)
-      : reader_(reader), trace_(reader.trace()), index_(index), limit_(limit) {
-    for (size_t list = 0; list < trace_.lists.size(); ++list) lists_.push_back(reader.list(list, index, limit));
-  }
+      : reader_(reader), trace_(reader.trace()), index_(index), limit_(limit) {}
 
   std::string write(std::string_view ending) {
     const Step& step = trace_.steps[index_];
@@ -29,29 +27,79 @@ class StepWriter {
     json_.begin_object().key("kind").string(name_of(step.kind));
     json_.key("caption").string(caption_of(reader_, index_, ending));
     json_.key("time").number(to_milliseconds(reader_.time(index_)));
-    json_.key("phase").string(reader_.phase(index_).name).key("agent").string("main");
-    write_location(site_of(step));
-    write_stack();
-    write_queues();
-    write_waiting();
+    write_agent(reader_.agent(index_), index_);
     write_promises();
-    json_.key("running");
-    if (const JobId running = reader_.running_job(index_)) {
-      begin_job(running, trace_.jobs[running].card).end_object();
-    } else {
-      json_.null();
-    }
     moves_job(step) ? json_.key("job").number(step.subject) : json_.key("job").null();
-    write_counts();
+    if (trace_.agents.size() > 1) {
+      write_lanes();
+      write_messages();
+    }
     return json_.end_object().take();
   }
 
  private:
+  // `own` is the agent's latest step.
+  void write_agent(AgentId agent, StepIndex own) {
+    own_ = own;
+    waiting_count_ = 0;
+    lists_.clear();
+    for (size_t list = 0; list < trace_.lists.size(); ++list) {
+      if (trace_.lists[list].agent == agent)
+        lists_.emplace_back(&trace_.lists[list].info, reader_.list(list, index_, limit_));
+    }
+    json_.key("phase").string(reader_.phase(own).name).key("agent").string(trace_.agents[agent].name);
+    write_location(site_of(trace_.steps[own]));
+    write_stack();
+    write_queues();
+    write_waiting();
+    json_.key("running");
+    if (const JobId running = reader_.running_job(own)) {
+      begin_job(running, trace_.jobs[running].card).end_object();
+    } else {
+      json_.null();
+    }
+    write_counts();
+  }
+
+  void write_lanes() {
+    json_.key("lanes").begin_array();
+    for (AgentId agent = 0; agent < static_cast<AgentId>(trace_.agents.size()); ++agent) {
+      const StepIndex own = reader_.latest_step_of(agent, index_);
+      if (own == kNever) continue;
+      json_.begin_object().key("state").string(state_of(agent, own));
+      write_agent(agent, own);
+      json_.end_object();
+    }
+    json_.end_array();
+  }
+
+  const char* state_of(AgentId agent, StepIndex own) const {
+    if (trace_.agents[agent].ended <= own) return "ended";
+    while (own > 0 && own != kNever && std::ranges::binary_search(trace_.arrival_steps, own))
+      own = reader_.latest_step_of(agent, own - 1);
+    if (own == kNever) return "idle";
+    if (std::ranges::binary_search(trace_.blocking_steps, own)) return "blocked";
+    return reader_.depth(own) > 0 || reader_.running_job(own) != 0 ? "running" : "idle";
+  }
+
+  void write_messages() {
+    json_.key("messages").begin_array();
+    for (const MessageRecord* message : reader_.messages(index_, limit_)) {
+      json_.begin_object().key("id").number(message->job).key("label").string(trace_.texts[message->label]);
+      json_.key("from").string(trace_.agents[message->sender].name);
+      json_.key("to").string(trace_.agents[message->receiver].name);
+      json_.key("line").number(trace_.sites[message->site].line());
+      write_location(message->site);
+      json_.end_object();
+    }
+    json_.end_array().key("messageCount").number(static_cast<double>(reader_.message_count(index_)));
+  }
+
   // With no code of the snippet on the stack, a step points at the code of its job or its promise.
   SiteId site_of(const Step& step) const {
     if (step.site != 0) return step.site;
     if (step.kind == StepKind::Settle) return trace_.promises[step.subject].site;
-    if (step.kind == StepKind::Output) return trace_.jobs[reader_.running_job(index_)].card.site;
+    if (step.kind == StepKind::Output) return trace_.jobs[reader_.running_job(own_)].card.site;
     return moves_job(step) && step.kind != StepKind::End ? trace_.jobs[step.subject].card.site : 0;
   }
 
@@ -79,7 +127,7 @@ class StepWriter {
 
   void write_stack() {
     json_.key("stack").begin_array();
-    for (const FrameState& frame : reader_.stack(index_, limit_)) {
+    for (const FrameState& frame : reader_.stack(own_, limit_)) {
       json_.begin_object()
           .key("name")
           .string(trace_.texts[frame.name])
@@ -102,10 +150,10 @@ class StepWriter {
 
   void write_queues() {
     json_.key("queues").begin_object();
-    for (size_t list = 0; list < lists_.size(); ++list) {
-      if (trace_.lists[list].info.kind != ListKind::Queue) continue;
-      json_.key(trace_.lists[list].info.name).begin_array();
-      for (const ListEntry* entry : lists_[list].entries) begin_job(entry->job, entry->card).end_object();
+    for (const auto& [info, state] : lists_) {
+      if (info->kind != ListKind::Queue) continue;
+      json_.key(info->name).begin_array();
+      for (const ListEntry* entry : state.entries) begin_job(entry->job, entry->card).end_object();
       json_.end_array();
     }
     json_.end_object();
@@ -113,11 +161,11 @@ class StepWriter {
 
   void write_waiting() {
     json_.key("waiting").begin_array();
-    for (size_t list = 0; list < lists_.size(); ++list) {
-      if (trace_.lists[list].info.kind != ListKind::Waiting) continue;
-      waiting_count_ += lists_[list].count;
-      for (const ListEntry* entry : lists_[list].entries) {
-        begin_job(entry->job, entry->card).key("list").string(trace_.lists[list].info.name);
+    for (const auto& [info, state] : lists_) {
+      if (info->kind != ListKind::Waiting) continue;
+      waiting_count_ += state.count;
+      for (const ListEntry* entry : state.entries) {
+        begin_job(entry->job, entry->card).key("list").string(info->name);
         if (entry->due >= 0) json_.key("due").number(to_milliseconds(displayed_time(entry->due)));
         if (entry->promise != 0) json_.key("promise").number(entry->promise);
         json_.end_object();
@@ -149,12 +197,12 @@ class StepWriter {
       json_.key(name).number(static_cast<double>(count));
     };
     json_.key("counts").begin_object();
-    write_count("stack", reader_.depth(index_));
+    write_count("stack", reader_.depth(own_));
     write_count("waiting", waiting_count_);
     write_count("promises", reader_.promise_count(index_));
     write_count("output", reader_.output_count(index_));
     json_.key("lists").begin_object();
-    for (size_t list = 0; list < lists_.size(); ++list) write_count(trace_.lists[list].info.name, lists_[list].count);
+    for (const auto& [info, state] : lists_) write_count(info->name, state.count);
     json_.end_object().end_object();
   }
 
@@ -162,7 +210,8 @@ class StepWriter {
   const Trace& trace_;
   StepIndex index_;
   size_t limit_;
-  std::vector<ListState> lists_;
+  StepIndex own_ = 0;
+  std::vector<std::pair<const ListInfo*, ListState>> lists_;
   size_t waiting_count_ = 0;
   JsonWriter json_;
 };

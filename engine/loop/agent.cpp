@@ -12,9 +12,9 @@ bool is_standard_output(OutputKind kind) { return kind <= OutputKind::Debug; }
 
 }  // namespace
 
-Agent::Agent(Trace& trace, const RunOptions& options, std::span<const PhaseInfo> phases)
-    : options(options), vm(*this, trace, options) {
-  trace.phases.assign(phases.begin(), phases.end());
+Agent::Agent(AgentCluster& cluster, std::span<const PhaseInfo> phases)
+    : cluster(cluster), options(cluster.options), vm(*this, cluster.trace, options) {
+  vm.trace.phases.assign(phases.begin(), phases.end());
 }
 
 Result<Agent::Entry> Agent::compile_entry(std::u16string text, Goal script_goal) {
@@ -86,7 +86,7 @@ Result<void> Agent::print(OutputKind kind, std::string_view text) {
     output[*open_line].text += text;
     open_line_.reset();
   } else {
-    output.push_back({kind, std::string(text), 0, displayed_time(vm.now())});
+    output.push_back({kind, std::string(text), 0, displayed_time(vm.now()), id()});
     output.back().step = vm.recorder.output_step(static_cast<uint32_t>(output.size() - 1));
   }
   vm.meter.spend(kWork + text.size());

@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-#include "loop/options.h"
+#include "loop/agent_cluster.h"
 #include "vm/module.h"
 
 namespace loopscope {
@@ -31,12 +31,24 @@ class Agent : public HostHooks {
   };
 
   // `phases` are the places of the loop. The run starts in the first.
-  Agent(Trace& trace, const RunOptions& options, std::span<const PhaseInfo> phases);
+  Agent(AgentCluster& cluster, std::span<const PhaseInfo> phases);
 
   static Agent& of(Vm& vm) { return static_cast<Agent&>(vm.host); }
 
-  // Sets up the globals, runs the snippet, and turns the loop until nothing is left. It fails only if the run stops.
-  virtual Result<void> run(std::u16string source) = 0;
+  AgentId id() const { return vm.recorder.agent(); }
+
+  // For the cluster. These fail only if the agent stops.
+
+  // Sets up the main agent's globals, and runs the snippet.
+  virtual Result<void> start(std::u16string source) = 0;
+  // Turns the loop for as long as `AgentCluster::has_turn_at` allows.
+  virtual Result<void> resume() = 0;
+  // No agent has anything left to do, and this main one has not exited.
+  virtual Result<void> wait_for_ever() { return {}; }
+  // A worker has ended. It may still send letters, but runs no code.
+  virtual void finish() {}
+
+  Result<void> let_other_agents_run() override { return cluster.catch_up(*this); }
 
   // Compiles the snippet as `script_goal` or as a module, as the options and the source decide. A syntax error is
   // printed and stops the run. The source is named "main.js".
@@ -63,6 +75,7 @@ class Agent : public HostHooks {
   Result<void> print_uncaught(Value error, std::string_view text);
   const std::optional<Uncaught>& first_uncaught() const { return first_uncaught_; }
 
+  AgentCluster& cluster;
   const RunOptions& options;
   Vm vm;
 

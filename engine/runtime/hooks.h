@@ -28,6 +28,9 @@ class HostHooks {
   // What `error.stack` calls a source.
   virtual std::string url_of(const Source& source) const = 0;
 
+  // At each safepoint of a run with several agents. It fails if this one has been ended meanwhile.
+  virtual Result<void> let_other_agents_run() = 0;
+
   // A job threw. `Vm::throw_place` says where.
   virtual Result<void> report_exception(Value exception) = 0;
   // https://tc39.es/ecma262/#sec-host-promise-rejection-tracker

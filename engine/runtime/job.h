@@ -107,7 +107,7 @@ class JobList final : public RootSet {
   Job* last_ = nullptr;
   size_t size_ = 0;
   ListInfo info_;
-  uint8_t trace_index_;
+  ListId trace_index_;
 };
 
 // Takes the job out of its list, if it is in one, and runs it. An exception goes to `HostHooks::report_exception` while

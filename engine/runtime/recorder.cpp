@@ -25,7 +25,12 @@ SiteId or_running_job(const Trace& trace, SiteId site) {
 }  // namespace
 
 Recorder::Recorder(Vm& vm, Trace& trace, double step_limit)
-    : vm_(vm), trace_(trace), step_limit_(static_cast<size_t>(std::clamp<double>(step_limit, 1, INT32_MAX))) {}
+    : vm_(vm),
+      trace_(trace),
+      step_limit_(static_cast<size_t>(std::clamp<double>(step_limit, 1, INT32_MAX))),
+      agent_(static_cast<AgentId>(trace.agents.size())) {
+  trace.agents.emplace_back();
+}
 
 TextId Recorder::add_text(std::string text) {
   trace_.texts.push_back(std::move(text));
@@ -101,7 +106,9 @@ FrameId Recorder::record_frames() {
 }
 
 void Recorder::append(Step step) {
-  if (const Time time = displayed_time(vm_.now()); time != trace_.times.back().value) {
+  if (arrival_) [[unlikely]]
+    trace_.arrival_steps.push_back(static_cast<StepIndex>(trace_.steps.size()));
+  if (const Time time = displayed_time(arrival_ ? arrival_->time : vm_.now()); time != trace_.times.back().value) {
     trace_.times.push_back({static_cast<StepIndex>(trace_.steps.size()), time});
   }
   trace_.steps.push_back(step);
@@ -164,11 +171,35 @@ StepIndex Recorder::output_step(uint32_t entry) {
   return index;
 }
 
-uint8_t Recorder::add_list(ListInfo info) {
-  const auto has_name = [&](const ListRecord& list) { return std::string_view(list.info.name) == info.name; };
-  const auto index = static_cast<size_t>(std::ranges::find_if(trace_.lists, has_name) - trace_.lists.begin());
-  if (index == trace_.lists.size()) trace_.lists.push_back({.info = info});
-  return static_cast<uint8_t>(index);
+ListId Recorder::add_list(ListInfo info) {
+  const auto is_same = [&](const ListRecord& list) {
+    return list.agent == agent_ && std::string_view(list.info.name) == info.name;
+  };
+  const auto index = static_cast<size_t>(std::ranges::find_if(trace_.lists, is_same) - trace_.lists.begin());
+  if (index == trace_.lists.size()) trace_.lists.push_back({.info = info, .agent = agent_});
+  return static_cast<ListId>(index);
+}
+
+void Recorder::take_over(uint8_t phase) {
+  const auto from = static_cast<StepIndex>(trace_.steps.size());
+  trace_.agent_changes.push_back({from, agent_});
+  trace_.phase_changes.push_back({from, phase});
+  trace_.running_jobs.push_back({from, running_.empty() ? 0 : running_.back()});
+}
+
+uint32_t Recorder::message_sent(AgentId receiver, std::string_view label, std::string_view caption) {
+  const SiteId site = or_running_job(trace_, current_site());
+  // The card has its id from now on, so that it is the same one when it joins a queue.
+  const auto job = static_cast<JobId>(trace_.jobs.size());
+  trace_.jobs.push_back({.card = {.label = intern_text(label), .site = site}, .cause = next_step()});
+  trace_.messages.push_back({agent_, receiver, intern_text(label), site, job, next_step()});
+  event(caption);
+  return static_cast<uint32_t>(trace_.messages.size() - 1);
+}
+
+void Recorder::begin_arrival(std::optional<uint32_t> message, Time time) {
+  next_step();
+  arrival_ = {message, time};
 }
 
 void Recorder::label_card(Card& card, const JobLabel& label) {
@@ -205,6 +236,11 @@ void Recorder::label_card(Card& card, const JobLabel& label) {
 // The job's record, made or brought up to date, and no longer in any list.
 JobRecord& Recorder::move(Job* job) {
   const StepIndex now = next_step();
+  if (job->trace_id_ == 0 && arrival_ && arrival_->message) {
+    MessageRecord& message = trace_.messages[*std::exchange(arrival_->message, std::nullopt)];
+    message.arrived = now;
+    job->trace_id_ = message.job;
+  }
   if (job->trace_id_ == 0) {
     job->trace_id_ = static_cast<JobId>(trace_.jobs.size());
     trace_.jobs.push_back({.card = {.site = or_running_job(trace_, current_site())}, .cause = now});
@@ -219,7 +255,7 @@ JobRecord& Recorder::move(Job* job) {
   return record;
 }
 
-void Recorder::enter(Job* job, uint8_t list_index, Time due, PromiseId promise) {
+void Recorder::enter(Job* job, ListId list_index, Time due, PromiseId promise) {
   JobRecord& record = move(job);
   ListRecord& list = trace_.lists[list_index];
   record.list = list_index;

@@ -56,9 +56,25 @@ class Recorder {
   PromiseId promise_created();
   void promise_settled(PromiseId promise, PromiseState state, Value value);
 
-  uint8_t add_list(ListInfo info);
+  ListId add_list(ListInfo info);
+
+  // For the cluster of agents, which all record in one trace.
+
+  AgentId agent() const { return agent_; }
+  // The steps that follow are this agent's.
+  void take_over(uint8_t phase);
+  // Returns its row in `Trace::messages`.
+  uint32_t message_sent(AgentId receiver, std::string_view label, std::string_view caption);
+  // The steps between these two happen at `time`, which may be in the past. The first new job is the message's.
+  void begin_arrival(std::optional<uint32_t> message, Time time);
+  void end_arrival() { arrival_.reset(); }
 
  private:
+  struct Arrival {
+    std::optional<uint32_t> message;
+    Time time = 0;
+  };
+
   void append(Step step);
   void record(Step step);
   FrameId record_frames();
@@ -71,7 +87,7 @@ class Recorder {
   Preview preview(Value value);
   void label_card(Card& card, const JobLabel& label);
   JobRecord& move(Job* job);
-  void enter(Job* job, uint8_t list_index, Time due, PromiseId promise);
+  void enter(Job* job, ListId list_index, Time due, PromiseId promise);
   StepIndex next_step();
 
   Vm& vm_;
@@ -79,7 +95,9 @@ class Recorder {
   size_t step_limit_;
   uint32_t steps_left_in_job_ = kStepsBeforeFolding;
   uint32_t folded_ = 0;
-  uint8_t reactions_list_ = 0;
+  ListId reactions_list_ = 0;
+  AgentId agent_;
+  std::optional<Arrival> arrival_;
   std::vector<JobId> running_;
   std::unordered_map<std::string, TextId> interned_texts_;
   std::unordered_map<const char*, TextId> origins_;

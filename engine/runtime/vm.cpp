@@ -157,7 +157,8 @@ Thrown Vm::refuse(std::string_view feature) {
 
 Result<void> Vm::reserve_memory(double bytes) {
   constexpr double kTooSmallToMatter = 65536;
-  const auto fits = [&] { return static_cast<double>(heap.size()) + bytes <= options.limits.memory; };
+  const double others = neighbours ? neighbours->memory : 0;
+  const auto fits = [&] { return others + static_cast<double>(heap.size()) + bytes <= options.limits.memory; };
   if (bytes < kTooSmallToMatter || fits()) return {};
   if (bytes <= options.limits.memory) heap.collect();
   return fits() ? Result<void>() : stop(Stop::Reason::MemoryLimit);
@@ -176,11 +177,15 @@ Result<void> Vm::safepoint() {
     return Thrown{};
   }
   const Limits& limits = options.limits;
-  if (meter.total_work() > limits.work) return stop(Stop::Reason::WorkLimit);
-  if (meter.total_work() > limits.work / 2) progress.note_halfway(Resource::Work);
+  if (neighbours && host.let_other_agents_run().threw()) return Thrown{};
+  const Neighbours others = neighbours.value_or(Neighbours());
+  const double work = others.work + meter.total_work();
+  if (work > limits.work) return stop(Stop::Reason::WorkLimit);
+  if (others.memory > limits.memory) return stop(Stop::Reason::MemoryLimit);
+  if (work > limits.work / 2) progress.note_halfway(Resource::Work);
   if (heap.wants_collection()) {
     heap.collect();
-    const auto size = static_cast<double>(heap.size());
+    const double size = others.memory + static_cast<double>(heap.size());
     if (size > limits.memory) return stop(Stop::Reason::MemoryLimit);
     // The heap doubles between collections, so this is the last look or the one before it.
     if (size > limits.memory / 4) progress.note_halfway(Resource::Memory);

@@ -44,6 +44,7 @@ struct Stop {
     SyntaxError,
     Unsupported,
     SourceLimit,
+    AgentLimit,
     WorkLimit,
     MemoryLimit,
     OutputLimit
@@ -167,6 +168,12 @@ class Vm {
   // Until this is set, a hole in an array needs no look at the prototypes.
   bool prototypes_have_elements = false;
   uint32_t native_depth = 0;
+  // Set once the run has other agents: what they have used of its limits.
+  struct Neighbours {
+    double work = 0;
+    double memory = 0;
+  };
+  std::optional<Neighbours> neighbours;
   Value discarded;  // Where a setter's frame returns to.
 
   HostHooks& host;

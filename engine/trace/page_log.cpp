@@ -25,6 +25,10 @@ void PaintLog::add(uint32_t step, std::string picture) {
   latest_ = std::move(picture);
 }
 
+void PaintLog::renumber(const std::vector<uint32_t>& steps) {
+  for (Paint& paint : paints_) paint.step = paint.step < steps.size() ? steps[paint.step] : UINT32_MAX;
+}
+
 std::string PaintLog::picture_at(uint32_t step) const {
   const size_t count = std::ranges::upper_bound(paints_, step, {}, &Paint::step) - paints_.begin();
   if (count == 0) return "null";

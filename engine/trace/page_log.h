@@ -23,6 +23,8 @@ class PaintLog {
 
   bool is_full() const { return size_ >= kMaxBytes; }
   void add(uint32_t step, std::string picture);
+  // For the merge of several agents' steps. A paint whose step is gone gets the index UINT32_MAX.
+  void renumber(const std::vector<uint32_t>& steps);
   // "null" before the first paint.
   std::string picture_at(uint32_t step) const;
 

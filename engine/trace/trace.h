@@ -1,6 +1,7 @@
 // What a run leaves behind: append-only logs of fixed-size records, with no pointer into the JavaScript heap.
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <memory>
 #include <optional>
@@ -16,6 +17,7 @@ namespace loopscope {
 using Time = int64_t;
 constexpr Time kMicrosecond = 1000;
 constexpr Time kMillisecond = 1'000'000;
+constexpr Time kEndOfTime = INT64_MAX;
 constexpr double to_milliseconds(Time time) { return static_cast<double>(time) / kMillisecond; }
 // Steps and output carry whole microseconds.
 constexpr Time displayed_time(Time time) { return time - (time % kMicrosecond); }
@@ -38,6 +40,10 @@ using SiteId = uint32_t;
 using FrameId = uint32_t;
 using JobId = uint32_t;
 using PromiseId = uint32_t;
+
+// The main agent is 0.
+using AgentId = uint16_t;
+using ListId = uint16_t;
 
 using StepIndex = uint32_t;
 constexpr StepIndex kNever = UINT32_MAX;
@@ -99,13 +105,13 @@ struct Card {
   bool resumes = false;         // It goes on after an `await`.
 };
 
-constexpr uint8_t kNoList = UINT8_MAX;
+constexpr ListId kNoList = UINT16_MAX;
 
 struct JobRecord {
   Card card;            // The latest.
   StepIndex cause = 0;  // The step that made it.
   uint32_t entry = 0;   // Its row in the list where it is or last was.
-  uint8_t list = kNoList;
+  ListId list = kNoList;
 };
 
 // One stay of a job in a list.
@@ -131,6 +137,7 @@ struct ListInfo {
 
 struct ListRecord {
   ListInfo info;
+  AgentId agent = 0;
   std::vector<ListEntry> entries;
   std::vector<StepIndex> departures;
 };
@@ -164,9 +171,39 @@ struct OutputEntry {
   std::string text;
   StepIndex step = 0;
   Time time = 0;
+  AgentId agent = 0;
 };
 
+enum class AgentKind : uint8_t { Main, Worker, Worklet };
+
+constexpr std::array kAgentKinds = {"main", "worker", "worklet"};
+
+struct AgentRecord {
+  AgentKind kind{};
+  std::string name;    // "main", "worker 1"
+  std::string script;  // The name of the file that a worker runs.
+  // If it ended before the run did.
+  Time end_time = kEndOfTime;
+  std::string last_caption;
+  StepIndex ended = kNever;
+  std::vector<StepIndex> steps;  // Its own. Empty if it is the only agent.
+};
+
+// Something on its way from one agent to another.
+struct MessageRecord {
+  AgentId sender = 0;
+  AgentId receiver = 0;
+  TextId label = 0;
+  SiteId site = 0;
+  JobId job = 0;  // The job that it becomes.
+  StepIndex sent = 0;
+  StepIndex arrived = kNever;
+  Time arrival_time = 0;
+};
+
+// With several agents, trace/merge.cpp renumbers every StepIndex and PromiseId in it when the run ends.
 struct Trace {
+  std::vector<AgentRecord> agents;
   std::vector<std::unique_ptr<Source>> sources;
   std::vector<OutputEntry> output;
   std::vector<PhaseInfo> phases;
@@ -184,6 +221,13 @@ struct Trace {
   std::vector<Change<uint8_t>> phase_changes{1};
   std::vector<Change<JobId>> running_jobs{1};
   PaintLog paints;
+
+  // These say something only if there are several agents. The logs of changes above are about the agent of each step.
+  std::vector<Change<AgentId>> agent_changes{1};
+  std::vector<MessageRecord> messages;
+  std::vector<StepIndex> arrival_steps;    // A message comes in, whatever its receiver is doing.
+  std::vector<StepIndex> blocking_steps;   // The agent begins to wait in the middle of a task.
+  std::vector<StepIndex> recording_order;  // For each step, its index before the merge, or kNever if it had none.
 };
 
 }  // namespace loopscope

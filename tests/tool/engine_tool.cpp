@@ -64,7 +64,8 @@ std::string_view read_arguments(std::span<char*> words, RunOptions& options) {
 
 int print_bytecode(const RunOptions& options) {
   Trace trace;
-  const std::unique_ptr<Agent> agent = make_browser_agent(trace, options);
+  AgentCluster cluster(trace, options);
+  const std::unique_ptr<Agent> agent = make_browser_agent(cluster);
   const Source& source = agent->vm.add_source("main.js", read_standard_input());
   const Goal script_goal = options.host == HostKind::Node ? Goal::CommonJs : Goal::Script;
   const ParseResult parsed = parse(source, options.module == true ? Goal::Module : script_goal);

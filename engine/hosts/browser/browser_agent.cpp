@@ -17,16 +17,14 @@ constexpr Time kTaskOverhead = 20 * kMicrosecond;
 // A sleeping thread wakes a little late. So a timer that a timer sets loses a tie with one that was set at the start.
 constexpr Time kWakeUpLatency = 100 * kMicrosecond;
 // Over a century: only an endless interval gets there, and the clock would soon overflow.
-constexpr Time kEndOfTime = Time{1} << 62;
+constexpr Time kLatestTime = Time{1} << 62;
 
 }  // namespace
 
-std::unique_ptr<Agent> make_browser_agent(Trace& trace, const RunOptions& options) {
-  return std::make_unique<BrowserAgent>(trace, options);
-}
+std::unique_ptr<Agent> make_browser_agent(AgentCluster& cluster) { return std::make_unique<BrowserAgent>(cluster); }
 
-BrowserAgent::BrowserAgent(Trace& trace, const RunOptions& options)
-    : WebAgent(trace, options, kPhases),
+BrowserAgent::BrowserAgent(AgentCluster& cluster)
+    : WebAgent(cluster, kPhases),
       tasks(vm),
       requests(vm, {"requests", "Network", "the network", ListKind::Waiting}),
       rendering(vm),
@@ -38,15 +36,18 @@ BrowserAgent::BrowserAgent(Trace& trace, const RunOptions& options)
       input(vm, options.inputs),
       messages_in_transit_(vm, kHeldMessages) {}
 
-Result<void> BrowserAgent::run(std::u16string source) {
+// Tasks report what they throw, so only the loop's own work can leave an exception.
+Result<void> BrowserAgent::start(std::u16string source) {
   install_window(vm);
-  // Tasks report what they throw, so only the loop's own work can leave an exception.
-  if (loader.load(std::move(source)).threw() || turn_loop().threw()) return report_exception(TRY(vm.catch_exception()));
-  return {};
+  return loader.load(std::move(source)).threw() ? report_exception(TRY(vm.catch_exception())) : Result<void>();
+}
+
+Result<void> BrowserAgent::resume() {
+  return turn_loop().threw() ? report_exception(TRY(vm.catch_exception())) : Result<void>();
 }
 
 Result<void> BrowserAgent::turn_loop() {
-  while (true) {
+  while (cluster.has_turn_at(*this, vm.now())) {
     const RootScope scope(vm.heap);
     TRY(queue_what_is_due());
     if (Task* task = tasks.choose(rendering.urgency())) {
@@ -56,9 +57,10 @@ Result<void> BrowserAgent::turn_loop() {
     } else if (Task* callback = idle_callbacks.choose()) {
       TRY(run_task(callback, BrowserPhase::Idle));
     } else if (!TRY(sleep())) {
-      return {};
+      break;
     }
   }
+  return {};
 }
 
 void BrowserAgent::hold_tasks_for_frame() {
@@ -68,6 +70,8 @@ void BrowserAgent::hold_tasks_for_frame() {
 }
 
 Result<void> BrowserAgent::queue_what_is_due() {
+  TRY(cluster.receive_letters(*this));
+  tasks.forget_times();
   rendering.queue_frame_if_due();
   tasks.queue_due_tasks(vm.now());
   TRY(loader.resume_if_due());
@@ -92,9 +96,10 @@ Result<bool> BrowserAgent::sleep() {
   consider(loader.due_time(), "the end of the page arrives");
   consider(input.due_time(), "the user acts");
   consider(idle_callbacks.due_time(), "the next idle period");
-  if (!earliest) return false;
-  if (*earliest > kEndOfTime / 2) vm.progress.note_halfway(Resource::Work);
-  if (*earliest > kEndOfTime) return vm.stop(Stop::Reason::WorkLimit);
+  if (const Time arrival = cluster.next_arrival(*this); arrival != kEndOfTime) consider(arrival, "a message arrives");
+  if (!cluster.has_turn_at(*this, earliest.value_or(kEndOfTime))) return false;
+  if (*earliest > kLatestTime / 2) vm.progress.note_halfway(Resource::Work);
+  if (*earliest > kLatestTime) return vm.stop(Stop::Reason::WorkLimit);
   enter(BrowserPhase::Idle);
   sleep_until(*earliest, reason);
   return true;
@@ -135,6 +140,7 @@ Result<Value> BrowserAgent::call_listener(Value callback, Value this_value, std:
 }
 
 void BrowserAgent::queue_task(Queue queue, Task* task) {
+  if (const std::optional<Time> arrival = cluster.arrival_time()) return tasks.push_arrival(task, *arrival);
   rendering.queue_frame_if_due();
   tasks.push(queue, task);
 }

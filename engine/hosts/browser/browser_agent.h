@@ -21,10 +21,11 @@ enum class BrowserPhase : uint8_t { Task, Microtasks, Render, Idle };
 
 class BrowserAgent final : public WebAgent {
  public:
-  BrowserAgent(Trace& trace, const RunOptions& options);
+  explicit BrowserAgent(AgentCluster& cluster);
   static BrowserAgent& of(Vm& vm) { return static_cast<BrowserAgent&>(vm.host); }
 
-  Result<void> run(std::u16string source) override;
+  Result<void> start(std::u16string source) override;
+  Result<void> resume() override;
 
   void queue_task(Queue queue, Task* task);
   // Runs a job, then the microtasks.
@@ -68,7 +69,7 @@ class BrowserAgent final : public WebAgent {
   Result<void> turn_loop();
   Result<void> queue_what_is_due();
   void hold_tasks_for_frame();
-  // False if nothing is left to wait for.
+  // False if nothing is left to wait for, or another agent has something to do first.
   Result<bool> sleep();
 
   JobList messages_in_transit_;

@@ -24,6 +24,7 @@ constexpr QueueInfo kQueues[] = {
     {kNormalPriority, {"user-visible", "User-visible tasks", "the user-visible task queue"}},
     {kNormalPriority, {"timer", "Timer tasks", "the timer task queue"}},
     {kNormalPriority, {"message", "Message tasks", "the message task queue"}},
+    {kNormalPriority, {"message", "Message tasks", "the message task queue"}},
     {kNormalPriority, {"network", "Network tasks", "the network task queue"}},
     {kNormalPriority, {"page", "Page tasks", "the page's task queue"}},
     {6, {"background-continuation", "Background continuations", "the queue of background continuations"}},
@@ -39,13 +40,21 @@ Task* older(Task* left, Task* right) {
 
 }  // namespace
 
-TaskQueues::TaskQueues(Vm& vm) : RootSet(vm.heap), timers(vm, {"timers", "Timers", "its timer", ListKind::Waiting}) {
+TaskQueues::TaskQueues(Vm& vm)
+    : RootSet(vm.heap), timers(vm, {"timers", "Timers", "its timer", ListKind::Waiting}), vm_(vm) {
   for (size_t index = 0; index < lists_.size(); ++index) lists_[index].emplace(vm, kQueues[index / 2].list);
 }
 
 void TaskQueues::enqueue(Queue queue, Task* task, bool was_delayed) {
-  task->order = ++count_;
+  task->order = next_rank();
   lists_[(static_cast<size_t>(queue) * 2) + (was_delayed ? 1 : 0)]->push(task);
+  if (vm_.neighbours) posting_times_.emplace_back(vm_.now(), task->order);
+}
+
+void TaskQueues::push_arrival(Task* task, Time time) {
+  const auto later = std::ranges::upper_bound(posting_times_, std::pair<Time, uint64_t>(time, UINT64_MAX));
+  task->order = (later != posting_times_.end() ? later->second : next_rank()) - 1;
+  lists_[static_cast<size_t>(Queue::Arrival) * 2]->push(task);
 }
 
 void TaskQueues::move_up(Task* task, uint64_t order) {
@@ -62,7 +71,7 @@ bool TaskQueues::is_later(const Delayed& left, const Delayed& right) {
 }
 
 void TaskQueues::push_at(Time due, Queue queue, Task* task, JobList& list, uint64_t rank) {
-  task->order = ++count_;
+  task->order = next_rank();
   if (task->list() != &list) list.push(task, due);
   if (delayed_.size() >= next_sweep_) {
     std::erase_if(delayed_, [](const Delayed& entry) { return entry.is_stale(); });

@@ -19,6 +19,7 @@ enum class Queue : uint8_t {
   UserVisible,
   Timer,
   Message,
+  Arrival,  // Messages from other threads. The picture shows them with the rest.
   Network,
   Page,
   BackgroundContinuation,
@@ -41,7 +42,11 @@ class TaskQueues final : public RootSet {
   void push_at(Time due, Queue queue, Task* task, JobList& list, uint64_t rank);
   // Gives the last task of a queue an earlier order, so that younger ones go behind it.
   static void move_up(Task* task, uint64_t order);
-  uint64_t next_rank() { return ++count_; }
+  uint64_t next_rank() { return count_ += 2; }
+  // Another thread posted the task at `time`, so it goes before those that this one has posted since.
+  void push_arrival(Task* task, Time time);
+  // All that arrived up to now has been pushed.
+  void forget_times() { posting_times_.clear(); }
 
   // The loop does this only between tasks.
   void queue_due_tasks(Time now);
@@ -79,7 +84,9 @@ class TaskQueues final : public RootSet {
   std::array<std::optional<JobList>, kQueueCount * 2> lists_;
   std::vector<Delayed> delayed_;  // A heap.
   size_t next_sweep_ = 64;
-  uint64_t count_ = 0;
+  uint64_t count_ = 0;  // Even, which leaves a place for an arrival between any two tasks.
+  std::vector<std::pair<Time, uint64_t>> posting_times_;  // With the order of the task, since `forget_times`.
+  Vm& vm_;
   uint32_t overtaken_count_ = 0;
 };
 

@@ -41,8 +41,7 @@ constexpr Member kGlobals[] = {
 
 }  // namespace
 
-WebAgent::WebAgent(Trace& trace, const RunOptions& options, std::span<const PhaseInfo> phases)
-    : Agent(trace, options, phases) {}
+WebAgent::WebAgent(AgentCluster& cluster, std::span<const PhaseInfo> phases) : Agent(cluster, phases) {}
 
 WebAgent::~WebAgent() = default;
 

@@ -21,7 +21,7 @@ enum class TaskSource : uint8_t {
 
 class WebAgent : public Agent {
  public:
-  WebAgent(Trace& trace, const RunOptions& options, std::span<const PhaseInfo> phases);
+  WebAgent(AgentCluster& cluster, std::span<const PhaseInfo> phases);
   ~WebAgent() override;
 
   static WebAgent& of(Vm& vm) { return static_cast<WebAgent&>(vm.host); }

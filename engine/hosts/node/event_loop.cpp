@@ -12,24 +12,29 @@ constexpr uint32_t kTurnWork = 100;
 
 }  // namespace
 
-Result<void> NodeAgent::run(std::u16string source) {
+Result<void> NodeAgent::start(std::u16string source) {
   TRY(run_entry(std::move(source)));
   TRY(drain());
   if (is_alive() && start_up_crosses_millisecond()) vm.meter.advance_to(timers.next_millisecond());
+  return {};
+}
+
+Result<void> NodeAgent::resume() {
   do {
-    if (is_alive()) TRY(run_loop());
-    if (has_listening_port() && !is_alive()) {
-      return print(OutputKind::Note, "Node would now wait for ever, as an open port still listens for messages.");
-    }
+    if (is_waiting_for_turn_ || is_alive()) TRY(run_loop());
+    if (is_waiting_for_turn_) return {};
     TRY(emit_before_exit());
-  } while (is_alive() || has_listening_port());
+  } while (is_alive());
   return exit();
 }
 
 Result<void> NodeAgent::run_loop() {
-  TRY(run_timers());  // Since libuv 1.45: once before the loop, then at the end of each turn.
+  // Since libuv 1.45: once before the loop, then at the end of each turn.
+  if (!is_waiting_for_turn_) TRY(run_timers());
   do {
     enter(NodePhase::Pending);  // Only the errors of sockets wait here, and there are none.
+    is_waiting_for_turn_ = !cluster.has_turn_at(*this, end_of_poll_wait());
+    if (is_waiting_for_turn_) return {};
     TRY(poll());
     TRY(run_immediates());
     TRY(run_close_callbacks());
@@ -39,12 +44,13 @@ Result<void> NodeAgent::run_loop() {
   return {};
 }
 
-// A port that listens keeps Node alive too, but that matters only while something can still reach it.
 bool NodeAgent::is_alive() const {
-  if (timers.holds_process() || immediates.holds_process() || poller.holds_process() || !close_callbacks.empty()) {
-    return true;
-  }
-  return (poller.has_messages() || !timers.empty() || !immediates.empty()) && has_listening_port();
+  return timers.holds_process() || immediates.holds_process() || poller.holds_process() || !close_callbacks.empty() ||
+         has_listening_port();
+}
+
+Result<void> NodeAgent::wait_for_ever() {
+  return print(OutputKind::Note, "Node would now wait for ever, as an open port still listens for messages.");
 }
 
 // A race: whether a 1 ms timer from the script is due in the first pass, ahead of the immediates. Printing is slow
@@ -64,18 +70,28 @@ Result<void> NodeAgent::run_timers() {
   return run_batch(has_next, [&] { return timers.fire_next(); });
 }
 
+bool NodeAgent::may_sleep() const {
+  return is_alive() && !immediates.holds_process() && close_callbacks.empty() && !poller.has_work_at_hand();
+}
+
+Time NodeAgent::end_of_poll_wait() {
+  if (!may_sleep()) return vm.now();
+  timers.skip_cleared();
+  const Time wake = std::min({timers.next_due_time(), poller.next_reply_time(), cluster.next_arrival(*this)});
+  // A port wakes the loop once when it starts to listen, so an immediate that is not ref'd still runs.
+  return wake == kEndOfTime && !immediates.empty() ? vm.now() : std::max(wake, vm.now());
+}
+
 Result<void> NodeAgent::poll() {
   enter(NodePhase::Poll);
-  const bool may_sleep =
-      is_alive() && !immediates.holds_process() && close_callbacks.empty() && !poller.has_work_at_hand();
-  if (may_sleep) {
-    timers.skip_cleared();
-    const Time timer = timers.next_due_time();
-    const Time reply = poller.next_reply_time();
-    const Time wake = std::min(timer, reply);
-    if (wake > vm.now() && wake != kEndOfTime) sleep_until(wake, reply <= timer ? "a reply" : "the next timer");
+  const bool is_busy = !may_sleep();
+  if (const Time wake = end_of_poll_wait(); wake > vm.now()) {
+    sleep_until(wake, wake == poller.next_reply_time() ? "a reply"
+                      : wake == timers.next_due_time() ? "the next timer"
+                                                       : "a message arrives");
   }
-  if (poller.has_work_at_hand() || !may_sleep) vm.meter.advance(kTurnDuration);
+  TRY(cluster.receive_letters(*this));
+  if (is_busy) vm.meter.advance(kTurnDuration);
   enter(NodePhase::Poll, poller.collect(), "callback", "ready");
   return poller.run_ready();
 }
@@ -152,7 +168,8 @@ Result<void> NodeAgent::exit() {
     vm.recorder.event("Nothing is left to wait for, so Node emits `exit`.");
   }
   if (emit_exit().threw()) TRY(report_exception(TRY(vm.catch_exception())));
-  return perform_microtask_checkpoint();
+  TRY(perform_microtask_checkpoint());
+  return vm.stop(Stop::Reason::Exit);
 }
 
 // Only a phase with something to run is a step of its own.

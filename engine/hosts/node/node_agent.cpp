@@ -36,12 +36,10 @@ Result<std::string> uncaught_text(Vm& vm, Value error) {
 
 }  // namespace
 
-std::unique_ptr<Agent> make_node_agent(Trace& trace, const RunOptions& options) {
-  return std::make_unique<NodeAgent>(trace, options);
-}
+std::unique_ptr<Agent> make_node_agent(AgentCluster& cluster) { return std::make_unique<NodeAgent>(cluster); }
 
-NodeAgent::NodeAgent(Trace& trace, const RunOptions& options)
-    : WebAgent(trace, options, kPhases),
+NodeAgent::NodeAgent(AgentCluster& cluster)
+    : WebAgent(cluster, kPhases),
       RootSet(vm.heap),
       ticks(vm, {"nextTick", "nextTick queue", "the nextTick queue", ListKind::Queue, true}),
       timers(vm),

@@ -15,11 +15,13 @@ enum class NodePhase : uint8_t { Script, Timers, Pending, Poll, Check, Close, Ex
 
 class NodeAgent final : public WebAgent, private RootSet {
  public:
-  NodeAgent(Trace& trace, const RunOptions& options);
+  explicit NodeAgent(AgentCluster& cluster);
 
   static NodeAgent& of(Vm& vm) { return static_cast<NodeAgent&>(vm.host); }
 
-  Result<void> run(std::u16string source) override;
+  Result<void> start(std::u16string source) override;
+  Result<void> resume() override;
+  Result<void> wait_for_ever() override;
 
   // Runs one callback of a phase, then drains the ticks and microtasks. It says whether neither the callback nor a tick
   // threw.
@@ -63,6 +65,9 @@ class NodeAgent final : public WebAgent, private RootSet {
   Result<void> run_loop();
   bool is_alive() const;
   Result<void> run_timers();
+  bool may_sleep() const;
+  // kEndOfTime if only another thread could wake the loop.
+  Time end_of_poll_wait();
   Result<void> poll();
   Result<void> run_immediates();
   Result<void> run_close_callbacks();
@@ -78,6 +83,7 @@ class NodeAgent final : public WebAgent, private RootSet {
 
   Object* singletons_;
   Promise* entry_evaluation_ = nullptr;
+  bool is_waiting_for_turn_ = false;  // The loop has paused before its poll, for another agent.
   bool is_exiting_ = false;
   // Whether the latest callback threw, and a listener kept the process alive.
   bool callback_threw_ = false;

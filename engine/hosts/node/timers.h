@@ -2,14 +2,11 @@
 // a list before it looks at the next. So overdue timers can run out of the order of their deadlines.
 #pragma once
 
-#include <limits>
 #include <map>
 
 #include "hosts/common/host_object.h"
 
 namespace loopscope {
-
-constexpr Time kEndOfTime = std::numeric_limits<Time>::max();
 
 // What `setTimeout` and `setInterval` return.
 class Timeout final : public Extends<Timeout, HostObject> {

@@ -1,0 +1,310 @@
+#include "loop/agent_cluster.h"
+
+#include <algorithm>
+
+#include "loop/agent.h"
+#include "support/utf.h"
+#include "trace/merge.h"
+
+namespace loopscope {
+namespace {
+
+constexpr uint64_t kLetterWork = 400;
+// What running one agent from inside another's task takes of the C++ stack, as RecursionGuard weighs it.
+constexpr uint32_t kNestingWeight = 40;
+
+bool is_loop_without_exit(const Stall& stall) {
+  if (!stall.loop_turns) return false;
+  std::string text = to_utf8(stall.place.source->text(stall.place.range).substr(0, 40));
+  std::erase_if(text, [](char byte) { return byte == ' ' || byte == '\t'; });
+  return text.starts_with("while(true)") || text.starts_with("while(1)") || text.starts_with("for(;;");
+}
+
+}  // namespace
+
+AgentCluster::AgentCluster(Trace& trace, const RunOptions& options) : trace(trace), options(options) {}
+
+// An agent's ports may still look at the others.
+AgentCluster::~AgentCluster() {
+  for (Thread& thread : threads_) thread.agent.reset();
+}
+
+Agent& AgentCluster::run(std::unique_ptr<Agent> main, std::u16string source) {
+  Agent& agent = *main;
+  Thread& first = threads_[add(std::move(main), AgentKind::Main, "")];
+  current_ = &agent;
+  first.ready_at = 0;
+  first.is_active = true;
+  if (agent.start(std::move(source)).threw()) handle_stop(first);
+  first.is_active = false;
+  while (Thread* next = earliest(nullptr)) take_turn(*next, 0);
+  finish();
+  return *last_agent_;
+}
+
+void AgentCluster::finish() {
+  Agent& main = *threads_[0].agent;
+  const bool has_exited = last_agent_ == &main && main.vm.stopped()->reason <= Stop::Reason::Crash;
+  for (const Thread& thread : threads_) {
+    if (thread.is_stalled && thread.agent != nullptr && !has_exited) end_run(*thread.agent);
+  }
+  if (last_agent_ == nullptr || has_exited) {
+    switch_to(main);
+    if (!has_exited) main.vm.meter.advance_to(latest_time());
+    [[maybe_unused]] const bool is_full = add_last_notes(main).threw();
+    end_run(main);
+  }
+  switch_to(*last_agent_);
+  if (last_agent_->vm.is_recording) last_agent_->vm.recorder.stop({});
+  if (threads_.size() > 1) merge_agents(trace, last_agent_->id(), end_time_);
+}
+
+Result<void> AgentCluster::add_last_notes(Agent& main) const {
+  Vm& vm = main.vm;
+  for (size_t id = 1; id < threads_.size(); ++id) {
+    if (!threads_[id].is_stalled) continue;
+    TRY(main.print(OutputKind::Note, format_text("Loopscope followed the endless loop of {} only up to the work limit.",
+                                                 trace.agents[id].name)));
+  }
+  return vm.stopped() ? Result<void>() : main.wait_for_ever();
+}
+
+Time AgentCluster::latest_time() const {
+  Time latest = 0;
+  for (const Thread& thread : threads_)
+    latest = std::max(latest, thread.agent != nullptr ? thread.agent->vm.now() : thread.ends_at);
+  return latest;
+}
+
+// The earliest time at which it may yet do something.
+Time AgentCluster::position_of(const Thread& thread) const {
+  if (thread.agent == nullptr || thread.agent->vm.stopped()) return kEndOfTime;
+  if (thread.is_active) return thread.blocked_until.value_or(thread.agent->vm.now());
+  const Time next = std::min(thread.ready_at, thread.inbox.empty() ? kEndOfTime : thread.inbox.begin()->first);
+  if (next == kEndOfTime && thread.ends_at == kEndOfTime) return kEndOfTime;
+  return std::min(std::max(next, thread.agent->vm.now()), thread.ends_at);
+}
+
+// Null if none has anything to do before the run ends. A tie goes to the older agent.
+AgentCluster::Thread* AgentCluster::earliest(const Thread* except) {
+  Thread* found = nullptr;
+  Time time = end_time_;
+  for (Thread& thread : threads_) {
+    if (const Time position = position_of(thread); position < time && &thread != except) {
+      found = &thread;
+      time = position;
+    }
+  }
+  return found;
+}
+
+bool AgentCluster::claim_turn(const Agent& agent, Time time) {
+  Thread& thread = threads_[agent.id()];
+  thread.ready_at = time;
+  const Thread* other = earliest(&thread);
+  return time < std::min(thread.ends_at, end_time_) && (other == nullptr || time <= position_of(*other));
+}
+
+void AgentCluster::take_turn(Thread& thread, uint32_t native_depth) {
+  Agent& agent = *thread.agent;
+  switch_to(agent);
+  agent.vm.meter.spend(threads_.size());
+  if (position_of(thread) >= thread.ends_at) return retire(thread);
+  agent.vm.native_depth = native_depth;
+  thread.is_active = true;
+  const bool has_stopped = agent.resume().threw();
+  thread.is_active = false;
+  if (has_stopped) handle_stop(thread);
+}
+
+// The limits on work and memory hold for all agents together.
+void AgentCluster::switch_to(Agent& agent) {
+  if (current_ != nullptr) {
+    threads_[current_->id()].work = current_->vm.meter.total_work();
+    threads_[current_->id()].memory = static_cast<double>(current_->vm.heap.size());
+  }
+  Vm::Neighbours others{-forgiven_work_, letter_bytes_};
+  for (const Thread& thread : threads_) {
+    if (thread.agent.get() == &agent) continue;
+    others.work += thread.work;
+    others.memory += thread.agent != nullptr ? thread.memory : 0;
+  }
+  if (threads_.size() > 1) agent.vm.neighbours = others;
+  if (std::exchange(current_, &agent) != &agent && agent.vm.is_recording) agent.vm.recorder.take_over(agent.phase());
+}
+
+void AgentCluster::handle_stop(Thread& thread) {
+  Agent& agent = *thread.agent;
+  assert(agent.vm.stopped());
+  const Stop::Reason reason = agent.vm.stopped()->reason;
+  // The others go on for a little, as they may be behind, or may end this agent.
+  if (reason == Stop::Reason::WorkLimit) forgiven_work_ += ((options.limits.work / 4) - forgiven_work_) / 4;
+  has_cut_agent_short_ |= agent.vm.now() > end_time_;
+  if (agent.vm.now() > end_time_ || (thread.is_deadlocked && agent.id() != 0)) return;
+  const std::optional<Stall>& stall = agent.vm.progress.stall();
+  const bool is_worker = agent.id() != 0;
+  if (is_worker && (reason <= Stop::Reason::Crash || agent.vm.now() > thread.ends_at)) {
+    end(agent.id(), agent.vm.now(), agent.vm.stopped()->message);
+  } else if (is_worker && reason == Stop::Reason::WorkLimit && stall && is_loop_without_exit(*stall)) {
+    thread.is_stalled = true;
+    if (thread.ends_at != kEndOfTime) retire(thread);
+  } else {
+    end_run(agent);
+  }
+}
+
+void AgentCluster::end_run(Agent& agent) {
+  if (last_agent_ != nullptr && agent.vm.now() >= end_time_) return;
+  last_agent_ = &agent;
+  end_time_ = agent.vm.now();
+}
+
+void AgentCluster::end(AgentId id, Time time, std::string caption) {
+  Thread& thread = threads_[id];
+  if (thread.agent == nullptr) return;
+  if (time < thread.ends_at) {
+    trace.agents[id].end_time = thread.ends_at = time;
+    trace.agents[id].last_caption = std::move(caption);
+  }
+  // It may have been running ahead, in time that it turns out not to have had.
+  if (last_agent_ == thread.agent.get() && end_time_ > time) {
+    if (!has_cut_agent_short_) last_agent_ = nullptr;
+    end_time_ = has_cut_agent_short_ ? time : kEndOfTime;
+  }
+  if (thread.blocked_until) thread.blocked_until = std::min(*thread.blocked_until, time);
+  if (thread.agent->vm.stopped() && !thread.is_active && last_agent_ != thread.agent.get()) retire(thread);
+}
+
+void AgentCluster::retire(Thread& thread) {
+  const std::unique_ptr<Agent> agent = std::move(thread.agent);
+  --alive_count_;
+  if (current_ == agent.get()) {
+    thread.work = agent->vm.meter.total_work();
+    current_ = nullptr;
+  }
+  for (const auto& [arrival, letter] : thread.inbox) letter_bytes_ -= static_cast<double>(letter->size());
+  thread.inbox.clear();
+  // What it sends now leaves at the moment of its end, and is no step of its own.
+  agent->vm.is_recording = false;
+  agent->vm.meter = Meter();
+  agent->vm.meter.advance_to(thread.ends_at);
+  agent->finish();
+}
+
+Result<void> AgentCluster::require_room(Vm& creator) const {
+  if (alive_count_ < kMostAgentsAtOnce && threads_.size() < kMostAgents) return {};
+  return creator.stop(
+      Stop::Reason::AgentLimit,
+      format_text("Stopped: a run may have {} threads at once, and {} in all.", kMostAgentsAtOnce, kMostAgents));
+}
+
+AgentId AgentCluster::add(std::unique_ptr<Agent> agent, AgentKind kind, std::string_view script_name) {
+  const AgentId id = agent->id();
+  assert(id == threads_.size());
+  AgentRecord& record = trace.agents[id];
+  record.kind = kind;
+  record.name = kAgentKinds[static_cast<size_t>(kind)];
+  if (id != 0) record.name += format_text(" {}", std::ranges::count(trace.agents, kind, &AgentRecord::kind));
+  record.script = script_name;
+  threads_.emplace_back().agent = std::move(agent);
+  ++alive_count_;
+  if (current_ != nullptr) switch_to(*current_);
+  return id;
+}
+
+void AgentCluster::send(Agent& sender, AgentId receiver, std::unique_ptr<Letter> letter, Time latency,
+                        const Postage& postage) {
+  Vm& vm = sender.vm;
+  Thread& thread = threads_[receiver];
+  vm.meter.spend(kLetterWork);
+  if (thread.agent == nullptr) return;
+  letter->sender_ = sender.id();
+  letter->sent_ = vm.now();
+  Time& arrival = thread.latest_arrivals[sender.id()];
+  arrival = std::max(arrival, vm.now() + std::max(latency, kMicrosecond));
+  if (vm.is_recording && !postage.label.empty()) {
+    letter->record_ = vm.recorder.message_sent(receiver, postage.label, postage.caption);
+    trace.messages.back().arrival_time = arrival;
+  }
+  const auto size = static_cast<double>(letter->size());
+  letter_bytes_ += size;
+  if (vm.neighbours) vm.neighbours->memory += size;
+  thread.inbox.emplace(arrival, std::move(letter));
+}
+
+Time AgentCluster::next_arrival(const Agent& agent) {
+  auto& inbox = threads_[agent.id()].inbox;
+  // A sender that was ended from outside had run on past its end.
+  while (!inbox.empty() && inbox.begin()->second->sent_ > threads_[inbox.begin()->second->sender_].ends_at) {
+    letter_bytes_ -= static_cast<double>(inbox.begin()->second->size());
+    inbox.erase(inbox.begin());
+  }
+  return inbox.empty() ? kEndOfTime : inbox.begin()->first;
+}
+
+Result<void> AgentCluster::open_letters(Agent& agent) {
+  Vm& vm = agent.vm;
+  auto& inbox = threads_[agent.id()].inbox;
+  for (const Time now = vm.now(); next_arrival(agent) <= now;) {
+    const RootScope scope(vm.heap);
+    const auto entry = inbox.extract(inbox.begin());
+    Letter& letter = *entry.mapped();
+    letter_bytes_ -= static_cast<double>(letter.size());
+    if (vm.neighbours) vm.neighbours->memory -= static_cast<double>(letter.size());
+    arrival_time_ = entry.key();
+    if (vm.is_recording) vm.recorder.begin_arrival(letter.record_, entry.key());
+    const Result<void> result = letter.open(vm);
+    vm.recorder.end_arrival();
+    arrival_time_.reset();
+    TRY(result);
+  }
+  return {};
+}
+
+// An agent that is further down the C++ stack cannot be resumed, so none may pass it.
+void AgentCluster::run_others(Agent& agent) {
+  const uint32_t depth = agent.vm.native_depth + kNestingWeight;
+  for (Thread* next = earliest(nullptr); next != nullptr && !next->is_active; next = earliest(nullptr))
+    take_turn(*next, depth);
+  switch_to(agent);
+}
+
+Result<void> AgentCluster::catch_up(Agent& agent) {
+  Vm& vm = agent.vm;
+  const Thread& thread = threads_[agent.id()];
+  if (!thread.is_active || arrival_time_) return {};
+  if (vm.native_depth < RecursionGuard::kLimit / 2) run_others(agent);
+  return vm.now() > std::min(thread.ends_at, end_time_) ? vm.stop(Stop::Reason::Exit) : Result<void>();
+}
+
+Result<bool> AgentCluster::block(Agent& agent, Time deadline) {
+  Vm& vm = agent.vm;
+  Thread& thread = threads_[agent.id()];
+  if (vm.is_recording) trace.blocking_steps.push_back(vm.recorder.last_step());
+  thread.blocked_until = std::min(deadline, thread.ends_at);
+  thread.was_woken = false;
+  run_others(agent);
+  const Time until = std::min(*thread.blocked_until, end_time_);
+  thread.blocked_until.reset();
+  const Thread* other = earliest(&thread);
+  if (other != nullptr && position_of(*other) < until && !thread.was_woken)
+    return vm.refuse("Blocking one thread in Atomics.wait while another is in the middle of a task");
+  if (until == kEndOfTime) {
+    thread.is_deadlocked = true;
+    vm.meter.advance_to(latest_time());
+    TRY(agent.print(OutputKind::Note, "This thread would now wait for ever, as no other is left to notify it."));
+    return vm.stop(Stop::Reason::Exit);
+  }
+  vm.meter.advance_to(until + 1);
+  TRY(catch_up(agent));
+  return thread.was_woken;
+}
+
+void AgentCluster::wake(AgentId id, Time time) {
+  Thread& thread = threads_[id];
+  if (!thread.blocked_until || time > *thread.blocked_until) return;
+  thread.blocked_until = time;
+  thread.was_woken = true;
+}
+
+}  // namespace loopscope
