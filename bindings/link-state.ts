@@ -80,12 +80,24 @@ const source: Check<string> = (value, name) => {
 
 const ownFields = fields<Pick<LinkSnippet, 'source' | 'typescript'>>({ source, typescript: boolean }, ['source']);
 
+/** The path of the first field, at any depth, that checking has left out. */
+function droppedField(given: unknown, kept: unknown): string | undefined {
+  if (typeof kept !== 'object' || kept === null) return undefined;
+  for (const [key, value] of Object.entries(given as object)) {
+    if ((value ?? null) === null) continue;
+    if (!Object.hasOwn(kept, key)) return key;
+    const inner = droppedField(value, Reflect.get(kept, key));
+    if (inner !== undefined) return `${key}.${inner}`;
+  }
+  return undefined;
+}
+
 /** An option that this release does not know would change the run, so it cannot be passed over as other fields are. */
 const snippet: Check<LinkSnippet> = (value, name) => {
   const given = object(value, name);
   const known: LinkSnippet = { ...ownFields(given, name), ...checkOptions(given) };
   if (known.html) known.html = withPlainBreaks(known.html);
-  const unknown = Object.keys(given).find((key) => !Object.hasOwn(known, key) && (given[key] ?? null) !== null);
+  const unknown = droppedField(given, known);
   if (unknown === undefined) return known;
   throw new LinkError('newer', `It uses the option \`${unknown.slice(0, 40)}\`, which needs a newer Loopscope.`);
 };

@@ -116,16 +116,14 @@ class Nearest {
   StepIndex step_ = 0;
 };
 
-std::string_view agent_of(const StateReader& /*reader*/, StepIndex /*step*/) { return "main"; }
-
 // Visits the steps of one agent up to `last`, each with the step at which its job started. Between jobs that is the job
 // that has just ended, and before the first job it is kNever.
 template <class Visit>
-void visit_steps(const StateReader& reader, std::string_view agent, StepIndex last, Visit visit) {
+void visit_steps(const StateReader& reader, AgentId agent, StepIndex last, Visit visit) {
   std::vector<StepIndex> running;
   StepIndex job = kNever;
   for (StepIndex index = 0; index <= last; ++index) {
-    if (agent_of(reader, index) != agent) continue;
+    if (reader.agent(index) != agent) continue;
     const Step& step = reader.trace().steps[index];
     if (step.kind == StepKind::Start) running.push_back(index);
     if (!running.empty()) job = running.back();
@@ -136,23 +134,36 @@ void visit_steps(const StateReader& reader, std::string_view agent, StepIndex la
 
 const Card& card_started_at(const Trace& trace, StepIndex start) { return trace.jobs[trace.steps[start].subject].card; }
 
-Nearest search_jobs(const StateReader& reader, std::string_view agent, StepIndex last, Mark wanted) {
+// An origin of several words is prose, which a release may reword.
+std::string_view origin_of(const Trace& trace, const Card& card) {
+  const std::string_view origin = trace.texts[card.origin];
+  return origin.find(' ') == std::string_view::npos ? origin : "job";
+}
+
+// With no code on the stack, a step stands where the job that it moves or the promise that it settles does.
+SiteId site_of(const Trace& trace, const Step& step) {
+  if (step.site != 0) return step.site;
+  if (step.kind == StepKind::Settle) return trace.promises[step.subject].site;
+  return step.kind >= StepKind::Wait && step.kind <= StepKind::Cancel ? trace.jobs[step.subject].card.site : 0;
+}
+
+Nearest search_jobs(const StateReader& reader, AgentId agent, StepIndex last, Mark wanted) {
   const Trace& trace = reader.trace();
   Nearest nearest(trace, std::move(wanted));
   visit_steps(reader, agent, last, [&](StepIndex index, const Step& step, StepIndex /*job*/) {
     if (step.kind != StepKind::Start) return;
     const Card& card = card_started_at(trace, index);
-    nearest.offer(index, trace.texts[card.origin], card.site);
+    nearest.offer(index, origin_of(trace, card), card.site);
   });
   return nearest;
 }
 
 // Among the steps of the job that started at `start`, or else among all.
-Nearest search_steps(const StateReader& reader, std::string_view agent, StepIndex last, std::optional<StepIndex> start,
+Nearest search_steps(const StateReader& reader, AgentId agent, StepIndex last, std::optional<StepIndex> start,
                      Mark wanted) {
   Nearest nearest(reader.trace(), std::move(wanted));
   visit_steps(reader, agent, last, [&](StepIndex index, const Step& step, StepIndex job) {
-    if (job == start.value_or(job)) nearest.offer(index, name_of(step.kind), step.site);
+    if (job == start.value_or(job)) nearest.offer(index, name_of(step.kind), site_of(reader.trace(), step));
   });
   return nearest;
 }
@@ -163,10 +174,10 @@ FoundMoment find_marked(const StateReader& reader, std::string_view name) {
   const StepIndex last = last_step(reader.trace());
   const Mark step_mark = read_mark(take_last(name, ','));
   const std::string_view job_text = take_last(name, ',');
-  std::string_view agent = agent_of(reader, 0);
-  for (StepIndex index = 0; index <= last && plain(agent) != name; ++index) agent = agent_of(reader, index);
-  const bool has_agent = plain(agent) == name;
-  if (!has_agent) agent = agent_of(reader, 0);
+  const std::vector<AgentRecord>& agents = reader.trace().agents;
+  const auto named = std::ranges::find(agents, name, [](const AgentRecord& agent) { return plain(agent.name); });
+  const bool has_agent = named != agents.end();
+  const auto agent = static_cast<AgentId>(has_agent ? named - agents.begin() : 0);
 
   std::optional<StepIndex> start = kNever;
   bool has_job = true;
@@ -176,6 +187,8 @@ FoundMoment find_marked(const StateReader& reader, std::string_view name) {
     start = has_job || job.is_on_line() ? std::optional(job.step()) : std::nullopt;
   }
   const Nearest step = search_steps(reader, agent, last, start, step_mark);
+  if (!step.is_on_line() && job_text.empty())
+    return {search_steps(reader, agent, last, std::nullopt, step_mark).step()};
   return {step.step(), has_agent && has_job && step.is_exact()};
 }
 
@@ -192,7 +205,7 @@ std::string name_moment(const StateReader& reader, StepIndex step) {
   const Trace& trace = reader.trace();
   if (step == 0) return "start";
   if (step == last_step(trace)) return "end";
-  const std::string_view agent = agent_of(reader, step);
+  const AgentId agent = reader.agent(step);
   StepIndex start = kNever;
   visit_steps(reader, agent, step, [&](StepIndex /*index*/, const Step& /*step*/, StepIndex job) { start = job; });
 
@@ -200,10 +213,10 @@ std::string name_moment(const StateReader& reader, StepIndex step) {
   if (start != kNever) {
     const Card& card = card_started_at(trace, start);
     job = write_mark(
-        search_jobs(reader, agent, start, mark_of(trace.texts[card.origin], trace.sites[card.site])).counted());
+        search_jobs(reader, agent, start, mark_of(origin_of(trace, card), trace.sites[card.site])).counted());
   }
-  Mark mark = mark_of(name_of(trace.steps[step].kind), trace.sites[trace.steps[step].site]);
-  return format_text("{},{},{}", plain(agent), job,
+  Mark mark = mark_of(name_of(trace.steps[step].kind), trace.sites[site_of(trace, trace.steps[step])]);
+  return format_text("{},{},{}", plain(trace.agents[agent].name), job,
                      write_mark(search_steps(reader, agent, step, start, std::move(mark)).counted()));
 }
 
