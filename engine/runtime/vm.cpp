@@ -198,12 +198,14 @@ Result<void> Vm::safepoint() {
 }
 
 Time Vm::read_clock() {
+  trace.reads_clock = true;
   meter.advance(kClockReadingTime);
   return now();
 }
 
 // SplitMix64.
 double Vm::random() {
+  trace.uses_randomness = true;
   uint64_t bits = random_state_ += 0x9E3779B97F4A7C15;
   bits = (bits ^ (bits >> 30)) * 0xBF58476D1CE4E5B9;
   bits = (bits ^ (bits >> 27)) * 0x94D049BB133111EB;

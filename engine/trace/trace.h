@@ -201,6 +201,8 @@ struct MessageRecord {
   Time arrival_time = 0;
 };
 
+struct RaceLog;
+
 // With several agents, trace/merge.cpp renumbers every StepIndex and PromiseId in it when the run ends.
 struct Trace {
   std::vector<AgentRecord> agents;
@@ -209,6 +211,9 @@ struct Trace {
   std::vector<PhaseInfo> phases;
   std::vector<ListRecord> lists;
   std::vector<UrlRequest> requests;
+  std::shared_ptr<RaceLog> races;  // Only for a run with a schedule, or of a search for orders.
+  bool uses_randomness = false;
+  bool reads_clock = false;
 
   // The rest stays empty in an untraced run.
   std::vector<Step> steps;
