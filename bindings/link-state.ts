@@ -24,6 +24,8 @@ export interface Question {
   title?: string;
   prompt?: string;
   goal?: string[];
+  /** Lets a solution change and add calls that print. */
+  free?: boolean;
   answer?: Answer;
 }
 
@@ -111,6 +113,7 @@ const question = fields<Question>(
     title: string,
     prompt: string,
     goal: lines,
+    free: boolean,
     answer: fields<Answer>({ source, prediction: lines }),
   },
   ['kind', 'snippet'],
