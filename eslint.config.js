@@ -4,7 +4,7 @@ import globals from 'globals';
 import typescript from 'typescript-eslint';
 
 export default defineConfig(
-  globalIgnores(['build/', 'dist/', 'tests/programs/', 'web/playground/examples/']),
+  globalIgnores(['build/', 'dist/', 'tests/programs/']),
   js.configs.recommended,
   {
     rules: { eqeqeq: 'error', 'no-var': 'error', 'prefer-const': 'error' },

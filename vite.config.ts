@@ -1,5 +1,6 @@
 // Builds the static site. It imports the built `loopscope` package by name, as any other application would.
 import { defineConfig } from 'vite';
+import { learn } from './scripts/learn/vite-plugin.mjs';
 import { embed } from './scripts/steps/embed-plugin.ts';
 
 const POLICY = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; base-uri 'none'; form-action 'none'";
@@ -19,6 +20,7 @@ export default defineConfig({
   worker: { format: 'es' },
   plugins: [
     embed(),
+    learn(),
     {
       name: 'content-security-policy',
       apply: 'build',

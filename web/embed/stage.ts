@@ -148,7 +148,7 @@ export class Stage extends LitElement {
     const state = await readMarkup(this.#embed);
     const { snippet, moment, practice, view } = state;
     const panels = panelsFrom(view?.panels);
-    if (practice) await loadPractice();
+    if (practice) await import('../lessons/practice.ts');
     if (String(panels) !== String(this.#panels)) this.#panels = panels;
     if (state.note !== this.#state.note) this.#link.invalidate();
     const content = JSON.stringify([snippet, practice]);
@@ -206,7 +206,8 @@ export class Stage extends LitElement {
   #contentView(): TemplateResult | typeof nothing {
     const shown = this.#shown;
     if (!shown) return nothing;
-    if ('practice' in shown) return html`<loopscope-practice .practice=${shown.practice}></loopscope-practice>`;
+    if ('practice' in shown)
+      return html`<loopscope-practice .practice=${shown.practice} .site=${this.#playground}></loopscope-practice>`;
     return html`<loopscope-player
       compact
       .start=${guard([shown], () => shown.start)}
@@ -235,10 +236,6 @@ function keepKeyInside(event: Event): void {
   const isTyped =
     target instanceof HTMLElement && (target.isContentEditable || target.matches('input, textarea, select'));
   if (isTyped || event.defaultPrevented) event.stopPropagation();
-}
-
-function loadPractice(): Promise<never> {
-  return Promise.reject(new Error('Quizzes are not part of this build.'));
 }
 
 customElements.define('loopscope-stage', Stage);

@@ -47,7 +47,12 @@ const styles = css`
   select {
     width: 230px;
     min-width: 0;
+  }
+  header a {
     margin-left: auto;
+    padding: 4px;
+    color: var(--accent);
+    font-weight: 500;
   }
   .notice {
     --hue: var(--danger);
@@ -191,6 +196,7 @@ export class Playground extends LitElement {
         <img src=${iconUrl} alt="" width="26" height="26" />
         <h1>Loopscope</h1>
         <p class="tagline">See how JavaScript runs</p>
+        <a href="learn/index.html">Learn</a>
         ${this.#menu()}
         <button @click=${() => this.#startAfresh()}>New</button>
         <loopscope-share .getState=${() => this.#sharedState()}></loopscope-share>

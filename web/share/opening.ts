@@ -20,7 +20,7 @@ export function positionOf(moment: string | undefined, onNear?: () => void): Pos
 }
 
 /** Leaves out the parts that are empty. */
-function linkSnippetFrom({ html, files, inputs, ...rest }: Snippet): LinkSnippet {
+export function linkSnippetFrom({ html, files, inputs, ...rest }: Snippet): LinkSnippet {
   return {
     ...rest,
     ...(html !== '' && { html }),

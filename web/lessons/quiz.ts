@@ -1,0 +1,287 @@
+// <loopscope-quiz>: the reader predicts what a snippet prints, and on a mistake sees why it printed something else.
+import { css, html, nothing, type TemplateResult } from 'lit';
+import type { Orders } from 'loopscope';
+import { choicesFor, judgePrediction, quote, readPrediction, type PredictionVerdict } from 'loopscope/practice';
+import { engine } from '../player/engine.ts';
+import type { Panel } from '../player/panels.ts';
+import type { Snippet } from '../player/snippet.ts';
+import { sentence } from '../player/wording.ts';
+import { lineListStyles, lineListView, type ListedLine } from './line-list.ts';
+import { QuestionElement } from './question.ts';
+import { practiceStyles } from './styles.ts';
+
+/** More lines than this are typed, not picked. */
+const MOST_CHOICES = 40;
+const CODE_ONLY: Panel[] = ['code'];
+
+const styles = css`
+  .choices {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 6px;
+    & button:not(.icon) {
+      min-width: 44px;
+      background: var(--sunken);
+      font-family: var(--mono);
+      font-weight: 400;
+      text-align: left;
+      white-space: normal;
+      overflow-wrap: anywhere;
+      &:hover:not([aria-disabled='true']) {
+        border-color: var(--accent);
+      }
+    }
+  }
+  .empty {
+    padding: 8px 12px;
+    border: 1px dashed var(--muted);
+    border-radius: 7px;
+  }
+  .half {
+    gap: 6px;
+  }
+`;
+
+export class Quiz extends QuestionElement<PredictionVerdict> {
+  static override properties = {
+    orders: { state: true },
+    picked: { state: true },
+    typed: { state: true },
+    shown: { state: true },
+  };
+  static override styles = [practiceStyles, lineListStyles, styles];
+
+  /** Set if the page around it already shows the snippet. */
+  declare hidesCode: boolean | undefined;
+  /** Set if the question's answer is text from elsewhere, to be judged and explained at once. */
+  declare isClaim: boolean | undefined;
+  /** The prediction while it is typed or pasted, and undefined while it is picked. */
+  declare private typed: string | undefined;
+  declare private orders: Orders | undefined;
+  declare private picked: ListedLine[];
+  /** What the player runs, once the reader has answered. */
+  declare private shown: Snippet | undefined;
+
+  #choices: ListedLine[] = [];
+  #announcement = '';
+
+  constructor() {
+    super();
+    this.picked = [];
+  }
+
+  get #canPick(): boolean {
+    return new Set(this.#choices.map(({ text }) => text)).size > 1 && this.#choices.length <= MOST_CHOICES;
+  }
+
+  protected override firstUpdated(): void {
+    void this.guarded(() => this.#load());
+  }
+
+  async #load(): Promise<void> {
+    const { given } = this;
+    const orders = await engine.orders(given.source, given);
+    if (orders.orders.some(({ outcome }) => outcome === 'unsupported' || outcome === 'syntax-error')) {
+      const run = await engine.run(given.source, given);
+      run.dispose();
+      this.fault = `Loopscope cannot run this snippet, so it cannot judge an answer. ${run.diagnosis?.message ?? ''}`;
+      return;
+    }
+    this.#choices = choicesFor(given.source, orders).map((text, id) => ({ id, text }));
+    this.orders = orders;
+    if (!this.#canPick) this.typed ??= '';
+    const prediction = this.question.answer?.prediction;
+    if (this.progressId !== undefined || !prediction) return;
+    const verdict = judgePrediction(this.isClaim ? this.#readTyped(prediction.join('\n')) : prediction, orders);
+    this.conclude(verdict, {});
+    if (this.isClaim && !verdict.isRight) this.#showRun(verdict.mistake?.entry);
+  }
+
+  #readTyped(typed: string): string[] {
+    return readPrediction(
+      typed,
+      this.#choices.map(({ text }) => text),
+    );
+  }
+
+  #check(orders: Orders): void {
+    const prediction = this.typed === undefined ? this.picked.map(({ text }) => text) : this.#readTyped(this.typed);
+    const verdict = judgePrediction(prediction, orders);
+    // A stray press of the button must not use up the first prediction.
+    if (prediction.length === 0 && !verdict.isRight) {
+      this.fault = 'Give at least one line first.';
+      return;
+    }
+    this.conclude(verdict, { prediction });
+    if (verdict.isRight) this.shown = undefined;
+    else this.#showRun(verdict.mistake?.entry);
+  }
+
+  #showRun(entry?: number): void {
+    const { mistake } = this.verdict ?? {};
+    this.shown = { ...this.given, schedule: mistake?.schedule };
+    if (mistake) void this.showOutput(entry);
+  }
+
+  #revise(picked: ListedLine[], announcement = ''): void {
+    this.picked = picked;
+    this.verdict = this.fault = undefined;
+    this.#announcement = announcement;
+  }
+
+  #type(text: string): void {
+    this.typed = text;
+    this.#revise(this.picked);
+  }
+
+  #switchMode(): void {
+    if (this.typed === undefined) {
+      this.#type(this.picked.map(({ text }) => text).join('\n'));
+      void this.updateComplete.then(() => this.renderRoot.querySelector('textarea')?.focus());
+      return;
+    }
+    const free = [...this.#choices];
+    const take = (text: string) => {
+      const index = free.findIndex((choice) => choice.text === text);
+      return index < 0 ? [] : free.splice(index, 1);
+    };
+    this.#revise(this.#readTyped(this.typed).flatMap(take));
+    this.typed = undefined;
+  }
+
+  #startOver(): void {
+    this.#revise([]);
+    this.typed &&= '';
+    this.shown = undefined;
+  }
+
+  #choiceView(choice: ListedLine): TemplateResult {
+    const isUsed = this.picked.includes(choice);
+    const pick = () =>
+      isUsed || this.#revise([...this.picked, choice], `${choice.text} is line ${this.picked.length + 1}`);
+    return html`<button aria-disabled=${isUsed} @click=${pick}>${choice.text}</button>`;
+  }
+
+  #marks(): ('right' | 'wrong')[] {
+    if (!this.verdict) return [];
+    return [...Array<'right'>(this.verdict.rightLines).fill('right'), 'wrong'];
+  }
+
+  #pickedView(): TemplateResult {
+    if (this.picked.length === 0) return html`<p class="empty hint">Nothing yet.</p>`;
+    return lineListView({
+      host: this,
+      label: 'Your prediction',
+      lines: this.picked,
+      marks: this.#marks(),
+      change: (lines) => this.#revise(lines, lines.map(({ text }) => text).join(', ')),
+      remove: (line) => {
+        this.#revise(this.picked.filter((other) => other !== line));
+        this.renderRoot.querySelectorAll<HTMLElement>('.choices button')[line.id]?.focus();
+      },
+    });
+  }
+
+  #pickingView(): TemplateResult {
+    return html`<div class="columns">
+      <div class="stack half">
+        <p class="title" id="ask">
+          What does it print? <span class="hint">Pick the lines in order. Leave out any that never prints.</span>
+        </p>
+        <div class="choices" role="group" aria-labelledby="ask">
+          ${this.#choices.map((choice) => this.#choiceView(choice))}
+        </div>
+      </div>
+      <div class="stack half">
+        <p class="title">Your prediction</p>
+        ${this.#pickedView()}
+        <p class="unseen" aria-live="polite">${this.#announcement}</p>
+      </div>
+    </div>`;
+  }
+
+  #typingView(typed: string): TemplateResult {
+    return html`<label class="field">
+      <span>What does it print? <span class="hint">Type or paste the output.</span></span>
+      <textarea
+        rows="5"
+        spellcheck="false"
+        autocapitalize="off"
+        .value=${typed}
+        @input=${(event: Event) => this.#type((event.target as HTMLTextAreaElement).value)}
+      ></textarea>
+    </label>`;
+  }
+
+  #answeringView(orders: Orders): TemplateResult {
+    const { typed } = this;
+    const mode = typed === undefined ? 'Type or paste' : 'Pick the lines';
+    return html`${typed === undefined ? this.#pickingView() : this.#typingView(typed)}
+      <div class="row">
+        <button class="primary" @click=${() => this.#check(orders)}>Check</button>
+        <button @click=${() => this.#startOver()}>Clear</button>
+        ${this.#canPick ? html`<button @click=${() => this.#switchMode()}>${mode}</button>` : nothing}
+      </div>`;
+  }
+
+  #studentView(): TemplateResult {
+    const prediction = this.question.answer?.prediction;
+    if (!prediction) return html`<p class="hint">No prediction was made.</p>`;
+    return html`<p class="title">First prediction</p>
+      <pre class="printed" tabindex="0">${prediction.join('\n')}</pre>`;
+  }
+
+  #verdictActions(): TemplateResult | typeof nothing {
+    const { later, mistake } = this.verdict ?? {};
+    if (!this.shown) return html`<button @click=${() => this.#showRun(mistake?.entry)}>Watch it run</button>`;
+    if (!later) return nothing;
+    return html`<button @click=${() => this.#showRun(later.entry)}>
+      Why is ${sentence(quote(later.text.slice(0, 16)))} later?
+    </button>`;
+  }
+
+  #codeView(): TemplateResult {
+    const { given } = this;
+    return html`<loopscope-player
+      compact
+      concealed
+      readOnly
+      .panels=${CODE_ONLY}
+      .snippet=${given}
+      .style=${this.box.styleFor(given.source, CODE_ONLY)}
+    ></loopscope-player>`;
+  }
+
+  #bodyView(): TemplateResult | typeof nothing {
+    if (!this.orders) return this.fault ? nothing : html`<p class="hint">Loading the question…</p>`;
+    if (this.isClaim) return nothing;
+    return this.progressId === undefined ? this.#studentView() : this.#answeringView(this.orders);
+  }
+
+  protected override render(): TemplateResult {
+    const { shown } = this;
+    return html`<div class="stack">
+      ${(this.hidesCode ?? this.isClaim) ? nothing : this.#codeView()}
+      <div class="stack card">${this.#bodyView()} ${this.verdictView(this.#verdictActions())}</div>
+      ${
+        shown
+          ? html`<loopscope-player
+              class="run"
+              compact
+              .site=${this.site}
+              .snippet=${shown}
+              .style=${this.box.styleFor(shown.source)}
+            ></loopscope-player>`
+          : nothing
+      }
+    </div>`;
+  }
+}
+
+customElements.define('loopscope-quiz', Quiz);
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'loopscope-quiz': Quiz;
+  }
+}
