@@ -11,6 +11,7 @@ import { highlight } from './highlight.mjs';
  * @property {import('./documents.mjs').Document} document
  * @property {string} title As plain text.
  * @property {string} summary The first paragraph, as plain text.
+ * @property {string} summaryHtml
  * @property {string} body
  * @property {string[]} questionIds What the reader's progress is stored under.
  */
@@ -119,5 +120,12 @@ export function renderArticle(document) {
     questionIds.push(`${document.name}/${slug}`);
     return `<section id="${slug}" data-questions="${questionIds.at(-1)}">\n${html}</section>\n`;
   });
-  return { document, title: plainText(tokens[1]), summary: plainText(tokens[4]), body: sections.join(''), questionIds };
+  return {
+    document,
+    title: plainText(tokens[1]),
+    summary: plainText(tokens[4]),
+    summaryHtml: md.renderer.render(tokens.slice(3, 6), md.options, {}),
+    body: sections.join(''),
+    questionIds,
+  };
 }

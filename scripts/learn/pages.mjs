@@ -49,9 +49,9 @@ const isLesson = ({ document }) => document.folder === 'lessons';
 /** @param {Article[]} articles */
 function contents(articles) {
   /** @param {Article} article */
-  const item = ({ document, title, summary, questionIds }) =>
+  const item = ({ document, title, summaryHtml, questionIds }) =>
     `<li data-questions="${questionIds.join(' ')}"><a href="${document.name}.html">${escape(title)}</a>
-<p>${escape(summary)}</p></li>`;
+${summaryHtml}</li>`;
   const puzzles = articles.filter((article) => !isLesson(article));
   const body = `<h1>${NAME}</h1>
 <p>JavaScript does one thing at a time, yet a page can wait for a timer, a click and a server all at once. These lessons
