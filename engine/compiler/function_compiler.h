@@ -23,6 +23,7 @@ struct Compilation {
   Box* import_meta = nullptr;
   std::optional<Range> too_large;
   std::vector<const ast::Class*> classes;  // Those that are being compiled, outermost first.
+  Completion completion{};
 
   bool is_traced() const { return vm.options.trace && !source.is_library(); }
   bool is_setup() const { return source.library() == Source::kSetup; }

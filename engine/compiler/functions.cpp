@@ -8,10 +8,11 @@ namespace loopscope {
 
 using ast::FunctionKind;
 
-Result<CompiledProgram> compile(Vm& vm, const Source& source, const ast::Program& program) {
+Result<CompiledProgram> compile(Vm& vm, const Source& source, const ast::Program& program, Completion completion) {
   constexpr uint64_t kWorkPerCharacter = 200;
   vm.meter.spend(kWorkPerCharacter * source.text().size());
   Compilation unit{vm, source, std::vector<Register>(program.binding_count, Compilation::kNoRegister)};
+  unit.completion = completion;
   if (unit.is_setup()) {
     // The snippet shares these variables, and may assign to them.
     for (ast::Binding* binding : program.top_level->body_scope->bindings)
@@ -79,7 +80,7 @@ void FunctionCompiler::compile_body() {
     epilogue_ = out_.new_label();
     result_ = allocate();
   }
-  if (function_.function_kind == FunctionKind::Eval) {
+  if (function_.function_kind == FunctionKind::Eval || (parent_ == nullptr && unit_.completion == Completion::Kept)) {
     completion_ = allocate();
     reset_completion();
   }

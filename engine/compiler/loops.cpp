@@ -1,6 +1,7 @@
 // Loops, and the closing of iterators.
 #include "compiler/function_compiler.h"
 #include "compiler/source_names.h"
+#include "runtime/conversions.h"
 
 namespace loopscope {
 
@@ -60,7 +61,8 @@ void FunctionCompiler::compile_back_edge(const ast::Node* test, Emitter::OpenLoo
   const auto* comparison = test != nullptr && test->is<ast::Binary>() ? &test->as<ast::Binary>() : nullptr;
   if (comparison == nullptr ||
       (comparison->op != BinaryOperator::Less && comparison->op != BinaryOperator::LessEqual)) {
-    if (test != nullptr) compile_branch(*test, false, exit);
+    const std::optional<Value> constant = test != nullptr ? constant_of(*test) : Value::boolean(true);
+    if (!constant || !to_boolean(*constant)) compile_branch(*test, false, exit);
     return out_.end_loop(loop, top);
   }
   const Register left = compile_before(*comparison->left, {comparison->right});

@@ -144,8 +144,7 @@ Result<Value> capability_executor(Vm& vm, Arguments args) {
 void queue_in_its_realm(Vm& vm, Job* job) {
   if (Object* handler = job->handler()) job->realm = realm_of_function(vm, handler);
   if (job->realm == nullptr) job->realm = vm.realm;
-  if (JobList* queue = job->realm->microtasks) return queue->push(job);
-  if (vm.is_recording) vm.recorder.job_cancelled(job);
+  job->realm->microtasks->push(job);
 }
 
 void Promise::settle(Vm& vm, PromiseState state, Value result) {

@@ -270,7 +270,6 @@ void Recorder::job_entered(Job* job, const JobList& list, Time due) { enter(job,
 void Recorder::job_waits_for(Job* job, Promise* promise) { enter(job, reactions_list_, -1, promise->trace_id()); }
 
 void Recorder::job_cancelled(Job* job) {
-  if (job->trace_id_ == 0) return;
   move(job);
   step(StepKind::Cancel, std::exchange(job->trace_id_, 0));
 }

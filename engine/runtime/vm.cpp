@@ -18,6 +18,15 @@ bool is_ascii(std::string_view text) {
   return std::ranges::all_of(text, [](char byte) { return static_cast<uint8_t>(byte) < 0x80; });
 }
 
+Place innermost_place(const Stack& stack, bool counts_libraries) {
+  const std::span<Frame> frames = stack.frames();
+  for (auto frame = frames.rbegin(); frame != frames.rend(); ++frame) {
+    if (frame->code != nullptr && (counts_libraries || !frame->code->place.source->is_library()))
+      return frame->code->place_at(frame->pc);
+  }
+  return {};
+}
+
 }  // namespace
 
 class Vm::Roots final : public RootSet {
@@ -131,6 +140,10 @@ Result<Value> Vm::catch_exception() {
 
 Thrown Vm::stop(Stop::Reason reason, std::string message, Place place) {
   if (stopped_) return {};
+  if (const Place user = place ? place : innermost_place(stack, true);
+      reason == Stop::Reason::Unsupported && user && user.source->is_library()) {
+    message += format_text(" It is used on line {} of {}.", user.line(), user.source->name());
+  }
   if (!place) place = current_place();
   if (!place && reason == Stop::Reason::Unsupported) place = throw_place_;
   if (reason >= Stop::Reason::WorkLimit) {
@@ -200,6 +213,7 @@ Result<void> Vm::safepoint() {
 Time Vm::read_clock() {
   trace.reads_clock = true;
   meter.advance(kClockReadingTime);
+  if (deadline && now() >= *deadline) meter.request_safepoint();
   return now();
 }
 
@@ -213,11 +227,9 @@ double Vm::random() {
 }
 
 Place Vm::current_place() const {
-  const std::span<Frame> frames = stack.frames();
-  for (auto frame = frames.rbegin(); frame != frames.rend(); ++frame) {
-    if (frame->code != nullptr) return frame->code->place_at(frame->pc);
-  }
-  return {};
+  // A reader does not see a library's code, so the line that called it says more.
+  const Place in_snippet = innermost_place(stack, false);
+  return in_snippet ? in_snippet : innermost_place(stack, true);
 }
 
 }  // namespace loopscope

@@ -513,6 +513,13 @@ const uint16_t* unwind(Vm& vm) {
   }
 }
 
+// Whether this is the top of a loop with no test and nothing in it.
+bool is_empty_endless_loop(const uint16_t* top) {
+  const uint16_t* pc = top;
+  while (static_cast<Op>(*pc) == Op::TraceStatement) pc += length_of(Op::TraceStatement);
+  return static_cast<Op>(*pc) == Op::Loop && operand<Op::Loop, 0>(pc, nullptr) == top;
+}
+
 // V8 optimizes a Wasm function only for its next call, so the loop has to return now and then. Binaryen would inline it
 // into its one caller despite `noinline`, which it cannot do through a pointer.
 Pause (*volatile const dispatch_pointer)(Vm&, const uint16_t*&) = dispatch;
@@ -528,6 +535,7 @@ Result<void> run_frames(Vm& vm) {
     vm.heap.cut_roots(root_count);
     if (pause == Pause::Returned) [[likely]]
       return {};
+    if (pause == Pause::Safepoint && vm.deadline && is_empty_endless_loop(pc)) vm.meter.advance_to(*vm.deadline);
     if (pause == Pause::Safepoint && !vm.safepoint().threw()) continue;
     pc = unwind(vm);
     if (pc == nullptr) return Thrown{};

@@ -46,15 +46,10 @@ Result<Value> global_eval(Vm& vm, Arguments args) {
   return args[0].is_string() ? evaluate_text(vm, args[0].as_string()) : args[0];
 }
 
-Result<Value> create_dynamic_function(Vm& vm, Arguments args, std::u16string_view keywords, const Builtin& fallback) {
-  std::u16string head = u"(" + std::u16string(keywords) + u" anonymous(";
-  for (uint32_t index = 0; index + 1 < args.size(); ++index)
-    head += (index > 0 ? u"," : u"") + TRY(to_string(vm, args[index]))->to_utf16();
-  head += u"\n) {\n";
-  const std::u16string body = args.size() > 0 ? TRY(to_string(vm, args[args.size() - 1]))->to_utf16() : u"";
-
+Result<Value> evaluate_function(Vm& vm, const std::u16string& head, const std::u16string& body) {
+  const std::u16string whole = u"(" + head + body + u"\n})";
   // Neither part may close the other's brackets: the text has to be one function, with or without its body.
-  for (const std::u16string& text : {head + u"})", head + body + u"\n})"}) {
+  for (const std::u16string& text : {u"(" + head + u"})", whole}) {
     const Source source("<anonymous>", text);
     const ParseResult parsed = parse(source, Goal::Eval);
     if (parsed.error) return throw_parse_error(vm, vm.add_source(source.name(), text), *parsed.error);
@@ -63,7 +58,17 @@ Result<Value> create_dynamic_function(Vm& vm, Arguments args, std::u16string_vie
       return vm.throw_error(kSyntaxError, "Single function literal required.");
     }
   }
-  Object* function = TRY(evaluate_source(vm, head + body + u"\n})")).as_object();
+  return evaluate_source(vm, whole);
+}
+
+Result<Value> create_dynamic_function(Vm& vm, Arguments args, std::u16string_view keywords, const Builtin& fallback) {
+  std::u16string head = std::u16string(keywords) + u" anonymous(";
+  for (uint32_t index = 0; index + 1 < args.size(); ++index)
+    head += (index > 0 ? u"," : u"") + TRY(to_string(vm, args[index]))->to_utf16();
+  head += u"\n) {\n";
+  const std::u16string body = args.size() > 0 ? TRY(to_string(vm, args[args.size() - 1]))->to_utf16() : u"";
+
+  Object* function = TRY(evaluate_function(vm, head, body)).as_object();
   TRY(function->set_prototype_of(vm, TRY(shape_from_constructor(vm, args.new_target(), fallback))->prototype()));
   return function;
 }

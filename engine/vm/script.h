@@ -19,6 +19,9 @@ Result<Closure*> compile_script(Vm& vm, const Source& source, const ParseResult&
 Result<Value> global_eval(Vm& vm, Arguments args);
 Result<Value> evaluate_text(Vm& vm, String* text);
 
+// A function of the global scope. `head` is its text up to and with the opening brace.
+Result<Value> evaluate_function(Vm& vm, const std::u16string& head, const std::u16string& body);
+
 // https://tc39.es/ecma262/#sec-createdynamicfunction. `keywords` is "function", "async function*" and so on; the last
 // argument is the body.
 Result<Value> create_dynamic_function(Vm& vm, Arguments args, std::u16string_view keywords, const Builtin& fallback);

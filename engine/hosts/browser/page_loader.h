@@ -20,6 +20,9 @@ class PageLoader final : public RootSet {
   std::optional<Time> due_time() const { return is_heard() ? resumes_at_ : std::nullopt; }
   Result<void> resume_if_due();
 
+  // Whether the script of the snippet that is about to run is its first.
+  bool begin_snippet() { return !std::exchange(has_begun_snippet_, true); }
+
   const char* ready_state() const;
   // For `document.write`.
   Result<void> write(std::u16string_view markup);
@@ -50,6 +53,7 @@ class PageLoader final : public RootSet {
   std::optional<Time> resumes_at_;
   Stage stage_ = Stage::Parsing;
   uint32_t pending_count_ = 0;
+  bool has_begun_snippet_ = false;
   bool has_paused_ = false;
   bool is_in_parser_script_ = false;
 };

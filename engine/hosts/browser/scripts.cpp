@@ -1,6 +1,7 @@
 #include "hosts/browser/scripts.h"
 
 #include "hosts/browser/browser_agent.h"
+#include "hosts/browser/bundled_packages.h"
 #include "hosts/common/ascii.h"
 #include "hosts/common/url_record.h"
 #include "vm/script.h"
@@ -91,6 +92,8 @@ class ImportTask final : public Task {
 
 Task* make_script_task(Vm& vm, Agent::Entry script, Element* element) {
   const auto steps = [](Vm& machine, Task& task) {
+    if (BrowserAgent::of(machine).loader.begin_snippet() && run_browser_setup(machine).threw())
+      return Result<void>(Thrown{});
     return run_script(machine, {task.subject.try_as<Closure>(), task.subject.try_as<Module>()},
                       task.detail.try_as<Element>());
   };
@@ -118,6 +121,10 @@ Result<void> run_script_text(Vm& vm, Element* element, std::string name, std::u1
 }
 
 Result<Module*> find_module(Vm& vm, const Source& referrer, std::string_view specifier, std::string_view type) {
+  ModuleLoader& modules = BrowserAgent::of(vm).modules;
+  if (const std::string name = modules.find_package(specifier); !name.empty()) {
+    if (Module* module = TRY(load_file_or_package(vm, name, type))) return module;
+  }
   const std::optional<UrlRecord> base = parse_url(vm.host.url_of(referrer));
   const std::optional<UrlRecord> url = parse_url(specifier, base && is_path_specifier(specifier) ? &*base : nullptr);
   if (!url || !url->is_special()) {
@@ -126,7 +133,8 @@ Result<Module*> find_module(Vm& vm, const Source& referrer, std::string_view spe
   }
   const bool is_local = url->href().starts_with(kPageUrl);
   const std::string name = is_local ? percent_decode(url->path.substr(1)) : url->href();
-  if (Module* module = TRY(BrowserAgent::of(vm).modules.load(name, type))) return module;
+  modules.note_import(referrer.name(), name);
+  if (Module* module = TRY(load_file_or_package(vm, name, type))) return module;
   if (!is_local) return vm.refuse(format_text("Importing from another site ({})", name));
   if (BrowserAgent::of(vm).is_importing)
     return vm.throw_type_error("Failed to fetch dynamically imported module: {}", url->href());

@@ -22,7 +22,7 @@ std::string resolve_file_name(std::string_view referrer, std::string_view path);
 
 class ModuleLoader final : public RootSet {
  public:
-  ModuleLoader(Vm& vm, const RunOptions& options) : RootSet(vm.heap), vm_(vm), options_(options) {}
+  ModuleLoader(Vm& vm, const RunOptions& options);
 
   // The module in the file with this key, as JSON if `type` is "json". Null if there is no such file. It throws if the
   // file does not parse.
@@ -34,12 +34,22 @@ class ModuleLoader final : public RootSet {
   void remember(std::string name, Module* module) { modules_[std::move(name)] = module; }
   Module* find(std::string_view name) const;
 
+  // The text of the file with this key, or null.
+  const std::string* find_text(const std::string& name) const;
+  // The key of the file that `packages` gives for a specifier. Empty if there is none.
+  std::string find_package(std::string_view specifier) const;
+  // What a package's file imports belongs to that package too.
+  void note_import(const std::string& referrer, const std::string& name);
+  bool is_of_package(const std::string& name) const { return packages_.contains(name); }
+  const Source& add_source(const std::string& name, std::string_view text);
+
   void trace(Marker& marker) override;
 
  private:
   Vm& vm_;
   const RunOptions& options_;
   std::map<std::string, Module*, std::less<>> modules_;
+  std::map<std::string, std::string, std::less<>> packages_;  // By the keys of their files.
 };
 
 // A module whose only export, "default", is this value.

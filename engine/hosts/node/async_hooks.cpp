@@ -1,7 +1,10 @@
 // https://nodejs.org/api/async_context.html#class-asynclocalstorage. The stores are in `Vm::job_context`, which each
 // job takes with it: a list of storage, store, storage… that is never changed, only replaced.
+#include "hosts/common/host_object.h"
 #include "hosts/common/named_access.h"
+#include "hosts/common/node_error.h"
 #include "hosts/node/builtin_modules.h"
+#include "hosts/node/node_agent.h"
 #include "hosts/node/real_names.h"
 
 namespace loopscope {
@@ -81,8 +84,48 @@ constexpr Member kStatics[] = {unsupported(kRealAsyncLocalStorageNames)};
 constinit const Builtin kAsyncLocalStorage{
     .name = "AsyncLocalStorage", .constructor = storage_constructor, .statics = kStatics, .prototype = kPrototype};
 
+// It keeps the stores that were current when it was made.
+class AsyncResource final : public Extends<AsyncResource, HostObject> {
+ public:
+  AsyncResource(Shape* shape, ValueList* context) : Extends(shape), context(context) {}
+  Result<Value> printed_form(Vm& vm) override { return vm.refuse("Printing an AsyncResource"); }
+  void trace(Marker& marker) override {
+    Object::trace(marker);
+    marker.mark(context);
+  }
+
+  ValueList* const context;
+};
+
+extern const Builtin kAsyncResource;
+
+Result<Value> resource_constructor(Vm& vm, Arguments args) {
+  TRY(require_new(vm, args));
+  TRY(validate_string(vm, args[0], "type"));
+  ++NodeAgent::of(vm).next_async_id;
+  return vm.make<AsyncResource>(TRY(shape_from_constructor(vm, args.new_target(), kAsyncResource)), vm.job_context);
+}
+
+Result<Value> run_in_async_scope(Vm& vm, Arguments args) {
+  ValueList* const outer = vm.heap.keep(std::exchange(vm.job_context, TRY(this_as<AsyncResource>(vm, args))->context));
+  const Result<Value> result = call(vm, args[0], args[1], args.from(2));
+  vm.job_context = outer;
+  return result;
+}
+
+constexpr Member kResourcePrototype[] = {method("runInAsyncScope", run_in_async_scope, 2),
+                                         method("emitDestroy", return_this, 0),
+                                         unsupported("(asyncId (triggerAsyncId (bind")};
+constexpr Member kResourceStatics[] = {unsupported("(bind")};
+
+constinit const Builtin kAsyncResource{.name = "AsyncResource",
+                                       .constructor = resource_constructor,
+                                       .length = 1,
+                                       .statics = kResourceStatics,
+                                       .prototype = kResourcePrototype};
+
 constexpr Member kMembers[] = {builtin_member("AsyncLocalStorage", kAsyncLocalStorage),
-                               unsupported(kRealAsyncHooksNames)};
+                               builtin_member("AsyncResource", kAsyncResource), unsupported(kRealAsyncHooksNames)};
 
 }  // namespace
 

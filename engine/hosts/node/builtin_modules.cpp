@@ -55,6 +55,7 @@ constexpr Member kModules[] = {
     builtin_member("url", kUrlModule),
     builtin_member("util", kUtilModule),
     builtin_member("util/types", kUtilTypesModule),
+    builtin_member("vm", kVmModule),
     builtin_member("worker_threads", kWorkerThreadsModule),
 };
 

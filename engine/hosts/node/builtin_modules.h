@@ -24,6 +24,7 @@ extern const Builtin kStreamPromisesModule;
 extern const Builtin kUrlModule;
 extern const Builtin kUtilModule;
 extern const Builtin kUtilTypesModule;
+extern const Builtin kVmModule;
 Value make_assert(Vm& vm, Object* holder);
 Value make_strict_assert(Vm& vm, Object* holder);
 

@@ -2,12 +2,12 @@
 
 #include "hosts/common/named_access.h"
 #include "hosts/common/node_error.h"
+#include "hosts/common/packages.h"
 #include "hosts/common/printed_text.h"
 #include "hosts/node/builtin_modules.h"
 #include "hosts/node/es_modules.h"
 #include "hosts/node/node_agent.h"
 #include "hosts/node/real_names.h"
-#include "support/utf.h"
 #include "vm/script.h"
 
 namespace loopscope {
@@ -59,6 +59,7 @@ Result<std::string> resolve_file(Vm& vm, const std::string& specifier, Object* p
   std::string path = is_path_specifier(specifier) ? TRY(find_module_file(vm, absolute_path(specifier, folder)))
                                                   : TRY(find_package_file(vm, specifier, folder));
   if (path.empty()) return throw_module_not_found(vm, specifier, parent);
+  NodeAgent::of(vm).modules.note_import(short_name_of(path_of(vm, parent)), short_name_of(path));
   return path;
 }
 
@@ -138,8 +139,9 @@ Result<void> run_script(Vm& vm, Object* module, Closure* script) {
 Result<void> load_file(Vm& vm, Object* module, const std::string& path) {
   const std::string text = *NodeAgent::of(vm).files.find_file(path);
   if (!path.ends_with(".json") && !is_es_module_file(vm, path)) {
-    return run_script(vm, module,
-                      TRY(compile_script(vm, vm.add_source(short_name_of(path), to_utf16(text)), Goal::CommonJs)));
+    return run_script(
+        vm, module,
+        TRY(compile_script(vm, NodeAgent::of(vm).modules.add_source(short_name_of(path), text), Goal::CommonJs)));
   }
   const Result<Value> exports = path.ends_with(".json") ? parse_json_file(vm, text) : require_es_module(vm, path);
   define_named(vm, module, {{"exports", TRY(exports)}, {"loaded", Value::boolean(true)}});
@@ -187,6 +189,13 @@ Result<void> run_main_script(Vm& vm, const std::string& path, Closure* script) {
   return run_script(vm, module, script);
 }
 
+Result<void> run_node_setup(Vm& vm) {
+  return run_setup(vm, [&](Closure* script) {
+    return run_script(vm, make_module(vm, absolute_path(script->code->place.source->name()), Value::undefined()),
+                      script);
+  });
+}
+
 Result<Value> require_file(Vm& vm, const std::string& path, Object* parent) {
   const PropertyKey key = vm.key(path);
   if (const Value cached = TRY(get(vm, module_cache(vm), key)); cached.is_object())
@@ -205,13 +214,12 @@ Result<Value> require_file(Vm& vm, const std::string& path, Object* parent) {
 }
 
 bool is_es_module_file(Vm& vm, const std::string& path) {
-  if (path.ends_with(".mjs") || path.ends_with(".cjs")) return path.ends_with(".mjs");
-  const Source source(path, to_utf16(*NodeAgent::of(vm).files.find_file(path)));
-  const ParseResult parsed = parse(source, Goal::CommonJs);
-  return parsed.error && parsed.error->suggests_module;
+  return is_es_module_text(path, *NodeAgent::of(vm).files.find_file(path));
 }
 
 Result<std::string> find_package_file(Vm& vm, std::string_view specifier, std::string folder) {
+  if (const std::string name = NodeAgent::of(vm).modules.find_package(specifier); !name.empty())
+    return find_module_file(vm, absolute_path(name));
   for (;; folder = parent_folder(folder)) {
     std::string path = TRY(find_module_file(vm, absolute_path(format_text("node_modules/{}", specifier), folder)));
     if (!path.empty() || folder == "/") return path;

@@ -11,13 +11,17 @@ namespace loopscope {
 // Runs the snippet, which `compile_script` has made a function of.
 Result<void> run_main_script(Vm& vm, const std::string& path, Closure* script);
 
+// See `run_setup`.
+Result<void> run_node_setup(Vm& vm);
+
 // The exports of the file at an absolute path, from the cache or else by running it.
 Result<Value> require_file(Vm& vm, const std::string& path, Object* parent);
 
 // Whether Node takes a file for an ES module: by its extension, or else by its syntax.
 bool is_es_module_file(Vm& vm, const std::string& path);
 
-// The entry file of a package in a `node_modules` folder at or above `folder`, or a path inside one. Else empty.
+// The entry file of one of the run's `packages` or of a package in a `node_modules` folder at or above `folder`, or a
+// path inside one. Else empty.
 Result<std::string> find_package_file(Vm& vm, std::string_view specifier, std::string folder);
 
 }  // namespace loopscope

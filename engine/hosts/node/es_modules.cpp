@@ -2,6 +2,7 @@
 
 #include "hosts/common/named_access.h"
 #include "hosts/common/node_error.h"
+#include "hosts/common/packages.h"
 #include "hosts/common/printed_text.h"
 #include "hosts/node/builtin_modules.h"
 #include "hosts/node/commonjs.h"
@@ -200,31 +201,6 @@ Result<Value> import_meta_resolve(Vm& vm, Arguments args) {
       format_text("{}{}", kFileScheme, TRY(resolve_import(vm, specifier, args.captured(0).as_string()->to_utf8()))));
 }
 
-// Node marks a required module that has a default export, as compilers to CommonJS do.
-class RequiredModule final : public Module {
- public:
-  RequiredModule(Vm& vm, Module* inner) : inner_(inner), marker_(vm.make<Box>(Value::boolean(true))) {}
-
-  Result<void> link(Vm& vm) override { return inner_->link(vm); }
-  Result<Promise*> evaluate(Vm& vm) override { return inner_->evaluate(vm); }
-  Result<Resolution> resolve_export(Vm& vm, String* name, std::vector<Request>& seen) override {
-    return name->equals("__esModule") ? Resolution{marker_} : inner_->resolve_export(vm, name, seen);
-  }
-  Result<void> collect_exported_names(Vm& vm, ValueList& names, std::vector<const Module*>& seen) override {
-    names.push(vm.heap, vm.key("__esModule").raw());
-    return inner_->collect_exported_names(vm, names, seen);
-  }
-  void trace(Marker& marker) override {
-    Module::trace(marker);
-    marker.mark(inner_);
-    marker.mark(marker_);
-  }
-
- private:
-  Module* inner_;
-  Box* marker_;
-};
-
 }  // namespace
 
 std::string path_of_file_url(std::string_view url) {
@@ -241,24 +217,12 @@ Result<Promise*> run_main_module(Vm& vm, const std::string& path, Module* module
 }
 
 Result<Value> require_es_module(Vm& vm, const std::string& path) {
-  Module* module = TRY(load_file(vm, path));
-  TRY(module->link(vm));
-  if (const auto* source = module->try_as<SourceModule>(); source != nullptr && source->is_graph_async()) {
-    return throw_node_error(vm, kError, "ERR_REQUIRE_ASYNC_MODULE",
-                            "require() cannot be used on an ESM graph with top-level await. Use import() instead.");
-  }
-  const Promise* evaluation = TRY(module->evaluate(vm));
-  if (evaluation->state() == PromiseState::Rejected) return vm.throw_value(evaluation->result());
-  if (evaluation->state() == PromiseState::Pending) return vm.refuse("Requiring an ES module in a cycle");
-  Object* exports = TRY(module->namespace_object(vm));
-  if (TRY(exports->has_property(vm, vm.key("module.exports")))) return get_named(vm, exports, "module.exports");
-  if (!TRY(exports->has_property(vm, vm.names.default_)) || TRY(exports->has_property(vm, vm.key("__esModule")))) {
-    return exports;
-  }
-  return vm.make<RequiredModule>(vm, module)->namespace_object(vm);
+  return require_module(vm, TRY(load_file(vm, path)));
 }
 
 Result<Module*> NodeAgent::load_module(const Source& referrer, std::string_view specifier, std::string_view type) {
+  if (vm.realm->index != 0 || contexts.file_name_of(referrer) != nullptr)
+    return vm.refuse("`import()` in a `vm` script");
   if (Object* exports = TRY(load_builtin_module(vm, specifier))) {
     const std::string name = format_text(specifier.starts_with("node:") ? "{}" : "node:{}", specifier);
     if (modules.find(name) == nullptr) modules.remember(name, vm.make<BuiltinModule>(exports));
@@ -267,6 +231,7 @@ Result<Module*> NodeAgent::load_module(const Source& referrer, std::string_view 
   const std::string referrer_path = path_of(referrer);
   const std::string path = TRY(resolve_import(vm, specifier, referrer_path));
   TRY(check_importable(vm, path, type, referrer_path));
+  modules.note_import(referrer.name(), short_name_of(path));
   return load_file(vm, path);
 }
 
@@ -278,6 +243,7 @@ std::string NodeAgent::path_of(const Source& source) const {
 }
 
 std::string NodeAgent::url_of(const Source& source) const {
+  if (const std::string* file_name = contexts.file_name_of(source)) return *file_name;
   const std::string path = path_of(source);
   Module* module = modules.find(short_name_of(path));
   return format_text("{}{}", module != nullptr && module->is<SourceModule>() ? kFileScheme : "", path);

@@ -65,6 +65,7 @@ Result<void> NodeAgent::run_entry(std::u16string source) {
   const Entry entry = TRY(compile_entry(std::move(source), Goal::CommonJs));
   const std::string path = entry_path(vm);
   files.write(path, std::move(text));
+  if (run_node_setup(vm).threw()) return report_exception(TRY(vm.catch_exception()));
   if (entry.module == nullptr) {
     if (run_main_script(vm, path, entry.script).threw()) TRY(report_exception(TRY(vm.catch_exception())));
     return {};

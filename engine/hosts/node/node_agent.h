@@ -8,6 +8,7 @@
 #include "hosts/node/poller.h"
 #include "hosts/node/rejections.h"
 #include "hosts/node/timers.h"
+#include "hosts/node/vm_context.h"
 
 namespace loopscope {
 
@@ -49,6 +50,7 @@ class NodeAgent final : public WebAgent, private RootSet {
   Rejections rejections;
   FileSystem files;
   ModuleLoader modules;
+  VmContexts contexts{vm};
 
   const char* runtime_name() const override { return "Node 24"; }
   std::string url_of(const Source& source) const override;
