@@ -62,6 +62,10 @@ std::string step_at(const Run& run, StepIndex step, int limit) {
   return run.at(step, limit < 0 ? SIZE_MAX : static_cast<size_t>(limit));
 }
 
+std::string find_step(const Run& run, StepIndex from, int kind, bool is_backwards, uint32_t line, std::string file) {
+  return run.find(from, {static_cast<Target::Kind>(kind), is_backwards, line, std::move(file)});
+}
+
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(loopscope) {
@@ -69,6 +73,7 @@ EMSCRIPTEN_BINDINGS(loopscope) {
       .constructor(&make_run, emscripten::allow_raw_pointers())
       .function("summary", &Run::summary)
       .function("at", &step_at)
+      .function("find", &find_step)
       .function("nameMoment", &Run::name_moment)
       .function("findMoment", &Run::find_moment)
       .function("page", &Run::page);

@@ -8,6 +8,8 @@ export interface NativeRun {
   /** A limit of -1 cuts nothing. */
   at(step: number, limit: number): string;
   page(step: number): string;
+  /** `kind` counts through statement, job, output and line. */
+  find(from: number, kind: number, backwards: boolean, line: number, file: string): string;
   nameMoment(step: number): string;
   findMoment(name: string): string;
   explain(topic: Topic, step: number, question: Question): string;

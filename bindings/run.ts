@@ -1,13 +1,16 @@
 // A run as callers see it: its summary as plain data, and its steps read on demand.
 import { string } from './checks.ts';
+import type { NativeRun } from './engine.js';
 import { createExplanations, type Question, type Topic } from './explanations.ts';
 import { checkListLimit } from './options.ts';
+import { nativeTarget } from './target.ts';
 import type { Diagnosis, FoundMoment, Outcome, PageElement, Run, RunSummary, Step } from './types.ts';
 
 /** Where the steps come from, as JSON. */
 export interface Trace {
   at(step: number, limit: number): string;
   page(step: number): string;
+  find: NativeRun['find'];
   nameMoment(step: number): string;
   findMoment(name: string): string;
   explain(topic: Topic, step: number, question: Question): string;
@@ -38,6 +41,8 @@ export function createRun(summary: RunSummary, trace?: Trace): Run {
       return JSON.parse(traceFor(step).at(step, nativeLimit)) as Step;
     },
     page: (step) => JSON.parse(traceFor(step).page(step)) as PageElement | null,
+    find: (from, target, options) =>
+      JSON.parse(traceFor(from).find(from, ...nativeTarget(target, options))) as number | null,
     nameMoment: (step) => JSON.parse(traceFor(step).nameMoment(step)) as string,
     findMoment(name) {
       string(name, 'The name');
@@ -66,5 +71,6 @@ export function failedRun(outcome: Outcome, diagnosis: Diagnosis): Run {
     phases: [],
     agents: [],
     requests: [],
+    standIns: [],
   });
 }

@@ -2,8 +2,10 @@
 
 import type { CoroutineKind, Explanations, ParkedFrame } from './explanation-types.ts';
 import type { Orders, ScheduleEntry } from './order-types.ts';
+import type { StandIn, Target } from './reader-types.ts';
 
 export type * from './explanation-types.ts';
+export type * from './reader-types.ts';
 export type * from './order-types.ts';
 
 export type Host = 'browser' | 'node';
@@ -284,6 +286,7 @@ export interface RunSummary {
   /** The main one first. */
   readonly agents: AgentInfo[];
   readonly requests: UrlRequest[];
+  readonly standIns: StandIn[];
 }
 
 export interface Run extends RunSummary, Explanations {
@@ -291,6 +294,8 @@ export interface Run extends RunSummary, Explanations {
   at(step: number, options?: { limit?: number }): Step;
   /** The snippet's page as it was last painted before the step. Null in Node, and before the first paint. */
   page(step: number): PageElement | null;
+  /** The nearest such step after `from`, or before it. Null if there is none. */
+  find(from: number, target: Target, options?: { backwards?: boolean }): number | null;
   /** A name for the step that a later release, with more or fewer steps, finds again. */
   nameMoment(step: number): string;
   /** Also takes "start", "end", "12", "line:5" and "output:2", whose numbers count from 1. */

@@ -36,6 +36,7 @@ export function createEngine(wasmBinary: Uint8Array): Engine {
     const trace: Trace = {
       at: (step, limit) => read((run) => run.at(step, limit)),
       page: (step) => read((run) => run.page(step)),
+      find: (...parts) => read((run) => run.find(...parts)),
       nameMoment: (step) => read((run) => run.nameMoment(step)),
       findMoment: (name) => read((run) => run.findMoment(name)),
       explain: (topic, step, question) => read((run) => run.explain(topic, step, question)),

@@ -2,7 +2,7 @@
 // answer it when the one that made the run has been ended.
 import type { Explanations } from './explanation-types.ts';
 import type { Topic } from './explanations.ts';
-import type { FoundMoment, Orders, PageElement, RunSummary, Step } from './types.ts';
+import type { FoundMoment, Orders, PageElement, Run, RunSummary, Step } from './types.ts';
 import type { TypeScriptRunOptions } from './typescript.ts';
 
 export interface Program {
@@ -15,6 +15,7 @@ export type Query =
   | { type: 'summary' }
   | { type: 'at'; step: number; limit?: number }
   | { type: 'page'; step: number }
+  | { type: 'find'; parts: Parameters<Run['find']> }
   | { type: 'nameMoment'; step: number }
   | { type: 'findMoment'; name: string }
   | { type: 'explain'; topic: Topic; parts: unknown[] }
@@ -25,6 +26,7 @@ export interface Answers {
   summary: RunSummary;
   at: Step;
   page: PageElement | null;
+  find: number | null;
   nameMoment: string;
   findMoment: FoundMoment;
   explain: ReturnType<Explanations[Topic]>;

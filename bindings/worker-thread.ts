@@ -1,6 +1,6 @@
 // The inside of the worker: answers the questions of worker.ts, in order.
 import { load } from './index.ts';
-import type { Engine, Run } from './types.ts';
+import type { Engine, Run, RunSummary } from './types.ts';
 import { ordersWithTypes, runWithTypes } from './typescript.ts';
 import type { Answers, Question, Reply } from './worker-protocol.ts';
 
@@ -18,12 +18,12 @@ async function answer({ program, query }: Question): Promise<Answers[keyof Answe
   const run = runs.get(program.id) ?? (await runWithTypes(engine, program.source, program.options));
   runs.set(program.id, run);
   if (query.type === 'at') return run.at(query.step, { limit: query.limit });
+  if (query.type === 'find') return run.find(...query.parts);
   if (query.type === 'nameMoment') return run.nameMoment(query.step);
   if (query.type === 'findMoment') return run.findMoment(query.name);
   if (query.type === 'explain') return Reflect.apply(run[query.topic], run, query.parts) as Answers['explain'];
   if (query.type === 'page') return run.page(query.step);
-  const { outcome, diagnosis, output, stepCount, module, lists, phases, agents, requests } = run;
-  return { outcome, diagnosis, output, stepCount, module, lists, phases, agents, requests };
+  return Object.fromEntries(Object.entries(run).filter(([, value]) => typeof value !== 'function')) as RunSummary;
 }
 
 let lastReply = Promise.resolve();

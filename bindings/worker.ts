@@ -1,7 +1,7 @@
 // `loopscope/worker`: the engine in a web worker, so that a page stays responsive and a run can be cancelled.
 import { forwardExplanations, type RemoteExplanations } from './explanations.ts';
 import { checkOptions, checkSource } from './options.ts';
-import type { FoundMoment, Orders, PageElement, RunSummary, Step } from './types.ts';
+import type { FoundMoment, Orders, PageElement, Run, RunSummary, Step } from './types.ts';
 import type { TypeScriptRunOptions } from './typescript.ts';
 import type { Answers, Program, Query, Question, Reply } from './worker-protocol.ts';
 import { startThread } from './worker-start.ts';
@@ -9,6 +9,7 @@ import { startThread } from './worker-start.ts';
 export interface WorkerRun extends RunSummary, RemoteExplanations {
   at(step: number, options?: { limit?: number }): Promise<Step>;
   page(step: number): Promise<PageElement | null>;
+  find(...parts: Parameters<Run['find']>): Promise<number | null>;
   nameMoment(step: number): Promise<string>;
   findMoment(name: string): Promise<FoundMoment>;
   dispose(): void;
@@ -38,6 +39,7 @@ export class WorkerEngine {
       ...forwardExplanations((topic, parts) => this.#ask(program, { type: 'explain', topic, parts })),
       at: (step, { limit } = {}) => this.#ask(program, { type: 'at', step, limit }),
       page: (step) => this.#ask(program, { type: 'page', step }),
+      find: (...parts) => this.#ask(program, { type: 'find', parts }),
       nameMoment: (step) => this.#ask(program, { type: 'nameMoment', step }),
       findMoment: (name) => this.#ask(program, { type: 'findMoment', name }),
       dispose: () => this.#dispose(program),

@@ -56,7 +56,8 @@ Run::Ending Run::execute(std::u16string source, const RunOptions& options, Trace
   AgentCluster cluster(trace, options);
   const Agent& last = cluster.run(
       options.host == HostKind::Node ? make_node_agent(cluster) : make_browser_agent(cluster), std::move(source));
-  return {outcome_of(last), diagnose(last), cluster.find(0)->entry_is_module()};
+  const Agent& main = *cluster.find(0);
+  return {outcome_of(last), diagnose(last), main.entry_is_module(), find_stand_ins(main)};
 }
 
 std::string_view Run::last_caption() const {
@@ -79,11 +80,17 @@ std::string Run::find_moment(const std::string& name) const {
   return json.begin_object().key("step").number(found.step).key("exact").boolean(found.is_exact).end_object().take();
 }
 
+std::string Run::find(StepIndex from, const Target& target) const {
+  const std::optional<StepIndex> found = find_target(trace_, from, target);
+  return found ? format_text("{}", *found) : "null";
+}
+
 std::string Run::summary() const {
   JsonWriter json;
   json.begin_object().key("outcome").string(kOutcomes[static_cast<size_t>(outcome())]);
   if (ending_.diagnosis) write_diagnosis(json, *ending_.diagnosis);
   json.key("stepCount").number(static_cast<double>(trace_.steps.size())).key("module").boolean(ending_.is_module);
+  write_stand_ins(json, ending_.stand_ins);
 
   json.key("output").begin_array();
   for (const OutputEntry& entry : trace_.output) {

@@ -5,7 +5,9 @@
 #include <string>
 
 #include "explain/diagnosis.h"
+#include "explain/stand_ins.h"
 #include "explain/state.h"
+#include "explain/targets.h"
 #include "loop/options.h"
 
 namespace loopscope {
@@ -30,12 +32,14 @@ class Run {
   std::string page(StepIndex step) const { return trace_.paints.picture_at(step); }
   std::string name_moment(StepIndex step) const;
   std::string find_moment(const std::string& name) const;
+  std::string find(StepIndex from, const Target& target) const;
 
  private:
   struct Ending {
     Outcome outcome{};
     std::optional<Diagnosis> diagnosis;
     bool is_module = false;
+    std::vector<StandIn> stand_ins;
   };
 
   static Ending execute(std::u16string source, const RunOptions& options, Trace& trace);

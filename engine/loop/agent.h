@@ -6,6 +6,7 @@
 #include <string_view>
 
 #include "loop/agent_cluster.h"
+#include "loop/misses.h"
 #include "vm/module.h"
 
 namespace loopscope {
@@ -78,6 +79,7 @@ class Agent : public HostHooks {
   AgentCluster& cluster;
   const RunOptions& options;
   Vm vm;
+  Misses misses;
 
  private:
   Result<Entry> finish_entry(const Source& source, const ParseResult& parsed, bool is_module);

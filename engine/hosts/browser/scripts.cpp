@@ -136,6 +136,7 @@ Result<Module*> find_module(Vm& vm, const Source& referrer, std::string_view spe
   modules.note_import(referrer.name(), name);
   if (Module* module = TRY(load_file_or_package(vm, name, type))) return module;
   if (!is_local) return vm.refuse(format_text("Importing from another site ({})", name));
+  Agent::of(vm).misses.add({Miss::Kind::Module, name, std::string(specifier)});
   if (BrowserAgent::of(vm).is_importing)
     return vm.throw_type_error("Failed to fetch dynamically imported module: {}", url->href());
   TRY(Agent::of(vm).print(OutputKind::Error, format_text("GET {} 404 (Not Found)", url->href())));

@@ -1,5 +1,6 @@
 #include "hosts/node/commonjs.h"
 
+#include "hosts/common/ascii.h"
 #include "hosts/common/named_access.h"
 #include "hosts/common/node_error.h"
 #include "hosts/common/packages.h"
@@ -58,7 +59,10 @@ Result<std::string> resolve_file(Vm& vm, const std::string& specifier, Object* p
   const std::string folder = parent_folder(path_of(vm, parent));
   std::string path = is_path_specifier(specifier) ? TRY(find_module_file(vm, absolute_path(specifier, folder)))
                                                   : TRY(find_package_file(vm, specifier, folder));
-  if (path.empty()) return throw_module_not_found(vm, specifier, parent);
+  if (path.empty()) {
+    note_missing_module(vm, specifier, folder);
+    return throw_module_not_found(vm, specifier, parent);
+  }
   NodeAgent::of(vm).modules.note_import(short_name_of(path_of(vm, parent)), short_name_of(path));
   return path;
 }
@@ -215,6 +219,13 @@ Result<Value> require_file(Vm& vm, const std::string& path, Object* parent) {
 
 bool is_es_module_file(Vm& vm, const std::string& path) {
   return is_es_module_text(path, *NodeAgent::of(vm).files.find_file(path));
+}
+
+void note_missing_module(Vm& vm, std::string_view specifier, std::string_view folder) {
+  std::string name = is_path_specifier(specifier) ? short_name_of(absolute_path(specifier, folder))
+                                                  : format_text("node_modules/{}/index.js", specifier);
+  if (!has_word("js cjs mjs json ts", name.substr(name.rfind('.') + 1))) name += ".js";
+  Agent::of(vm).misses.add({Miss::Kind::Module, name, std::string(specifier)});
 }
 
 Result<std::string> find_package_file(Vm& vm, std::string_view specifier, std::string folder) {

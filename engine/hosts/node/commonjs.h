@@ -24,4 +24,7 @@ bool is_es_module_file(Vm& vm, const std::string& path);
 // path inside one. Else empty.
 Result<std::string> find_package_file(Vm& vm, std::string_view specifier, std::string folder);
 
+// For the offer of a stand-in. `folder` is that of the module which asked.
+void note_missing_module(Vm& vm, std::string_view specifier, std::string_view folder);
+
 }  // namespace loopscope

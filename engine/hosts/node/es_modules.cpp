@@ -160,6 +160,7 @@ Result<std::string> resolve_import(Vm& vm, std::string_view specifier, const std
   }
   std::string path = TRY(find_package_file(vm, specifier, folder));
   if (!path.empty()) return path;
+  note_missing_module(vm, specifier, folder);
   const size_t name_end = specifier.find('/', specifier.starts_with('@') ? specifier.find('/') + 1 : 0);
   return throw_node_error(
       vm, kError, "ERR_MODULE_NOT_FOUND",
@@ -230,6 +231,7 @@ Result<Module*> NodeAgent::load_module(const Source& referrer, std::string_view 
   }
   const std::string referrer_path = path_of(referrer);
   const std::string path = TRY(resolve_import(vm, specifier, referrer_path));
+  if (files.find(path) == nullptr) misses.add({Miss::Kind::Module, short_name_of(path), std::string(specifier)});
   TRY(check_importable(vm, path, type, referrer_path));
   modules.note_import(referrer.name(), short_name_of(path));
   return load_file(vm, path);

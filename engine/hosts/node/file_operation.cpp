@@ -5,6 +5,7 @@
 #include "hosts/common/named_access.h"
 #include "hosts/common/node_error.h"
 #include "hosts/common/printed_text.h"
+#include "loop/agent.h"
 
 namespace loopscope {
 namespace {
@@ -185,6 +186,8 @@ Value FileOperation::error(Vm& vm) const {
     rename_error(vm, error, "SystemError");
     return error;
   }
+  if (error_ == &kNoEntry && !path.empty() && (action == FileAction::ReadFile || action == FileAction::OpenToRead))
+    Agent::of(vm).misses.add({Miss::Kind::File, short_name_of(absolute_path(path))});
   const bool names_path = system_call != "read";
   const bool names_both = action == FileAction::Rename || action == FileAction::CopyFile;
   const char* pattern = names_both ? "{}: {}, {} '{}' -> '{}'" : "{}: {}, {} '{}'";

@@ -1,6 +1,7 @@
 // The members that elements, documents and fragments have in common.
 #include "hosts/browser/dom/collections.h"
 #include "hosts/browser/dom/interfaces.h"
+#include "hosts/browser/dom/missing_element.h"
 #include "hosts/browser/dom/selector.h"
 #include "hosts/browser/dom/tree.h"
 #include "hosts/common/ascii.h"
@@ -118,10 +119,8 @@ Result<Value> remove_self(Vm& vm, Arguments args) {
   return Value::undefined();
 }
 
-Result<Value> search_descendants(Vm& vm, Arguments args) {
-  Node* root = TRY(receiver<Node>(vm, args));
-  const std::string criterion = TRY(to_utf8(vm, args[0]));
-  switch (static_cast<NodeSearch>(args.variant())) {
+Result<Value> search_under(Vm& vm, Node* root, NodeSearch search, const std::string& criterion) {
+  switch (search) {
     case NodeSearch::ByTag: return NodeCollection::make_live(vm, kHtmlCollection, root, gather_by_tag, criterion);
     case NodeSearch::ByClass: return NodeCollection::make_live(vm, kHtmlCollection, root, gather_by_class, criterion);
     case NodeSearch::ByName: return NodeCollection::make_live(vm, kNodeList, root, gather_by_name, criterion);
@@ -132,6 +131,18 @@ Result<Value> search_descendants(Vm& vm, Arguments args) {
   }
   const ValueList* found = TRY(select_elements(vm, TRY(parse_selector(vm, criterion)), root, 1));
   return found->empty() ? Value::null() : found->at(0);
+}
+
+Result<Value> search_descendants(Vm& vm, Arguments args) {
+  Node* root = TRY(receiver<Node>(vm, args));
+  const std::string criterion = TRY(to_utf8(vm, args[0]));
+  const auto search = static_cast<NodeSearch>(args.variant());
+  const Value found = TRY(search_under(vm, root, search, criterion));
+  auto* collection = found.try_as<NodeCollection>();
+  const bool is_miss = collection != nullptr ? TRY(collection->nodes(vm))->empty() : found.is_null();
+  // One that is added to the page is found only by a search of the whole page.
+  if (is_miss && root->type == NodeType::Document) TRY(note_missing_element(vm, search, criterion));
+  return found;
 }
 
 Result<Value> get_text_content(Vm& vm, Arguments args) {
