@@ -8,6 +8,8 @@ export * from './link-state.ts';
 const VERSION = 1;
 /** Of inflated JSON: room for the longest source, with its files. */
 const MOST_BYTES = 4 * 2 ** 20;
+/** Chromium opens no address that is longer than 2 MiB. */
+const LONGEST_DATA = 2_000_000;
 /** A slice is inflated whole, to at most a thousand times its size, so a bomb is met a little at a time. */
 const SLICE_BYTES = 1024;
 
@@ -23,6 +25,7 @@ async function pack(json: string): Promise<string> {
   if (plain.size > MOST_BYTES) throw tooLarge();
   const packed = await new Response(plain.stream().pipeThrough(new CompressionStream('deflate'))).arrayBuffer();
   const data = toBase64Url(new Uint8Array(packed));
+  if (data.length > LONGEST_DATA) throw new LinkError('too-large', 'It would be longer than a browser can open.');
   // Chat programs take a last `-` or `_` for punctuation, and leave it out of the link.
   return /[-_]$/.test(data) ? pack(`${json} `) : data;
 }

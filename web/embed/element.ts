@@ -44,7 +44,10 @@ export function defineElement(playground?: string): void {
     /** Stands in for the code block of an element that has only a `source`. */
     readonly #spare = document.createElement('pre');
     readonly #alert = document.createElement('p');
+    readonly #changes = new MutationObserver(() => this.#refresh());
     #stage: Stage | undefined;
+    /** The stage, for the markup as it is now. Undefined until it is asked for. */
+    #opening: Promise<Stage> | undefined;
 
     constructor() {
       super();
@@ -55,7 +58,7 @@ export function defineElement(playground?: string): void {
       this.#room.append(document.createElement('slot'), this.#spare);
       this.#spare.hidden = true;
       this.#alert.role = 'alert';
-      new MutationObserver(() => this.#refresh()).observe(this, {
+      this.#changes.observe(this, {
         subtree: true,
         childList: true,
         characterData: true,
@@ -121,10 +124,17 @@ export function defineElement(playground?: string): void {
       this.#room.style.setProperty('--loopscope-height', height ?? null);
       this.#spare.textContent = this.getAttribute('source');
       this.#spare.hidden = !this.#spare.textContent || this.childElementCount > 0;
-      if (this.#stage) this.load().catch(() => undefined);
+      if (!this.#opening) return;
+      this.#opening = undefined;
+      this.load().catch(() => undefined);
     }
 
-    async #loadedStage(): Promise<Stage> {
+    #loadedStage(): Promise<Stage> {
+      if (this.#changes.takeRecords().length > 0) this.#refresh();
+      return (this.#opening ??= this.#openStage());
+    }
+
+    async #openStage(): Promise<Stage> {
       nearness.unobserve(this);
       try {
         const { Stage } = await import('./stage.ts');

@@ -5,7 +5,7 @@ import { ATTRIBUTES } from './attributes.ts';
 const MADE = 'data-from-block';
 
 interface Pair {
-  embed: Element;
+  embed: HTMLElement;
   watcher: MutationObserver;
 }
 
@@ -24,9 +24,12 @@ function settingOf(block: HTMLElement, name: string): string | null {
   return null;
 }
 
-function copyInto(embed: Element, block: HTMLElement): void {
+function copyInto(embed: HTMLElement, block: HTMLElement): void {
   block.style.removeProperty('display');
-  const copy = block.cloneNode(true) as Element;
+  const copy = block.cloneNode(true) as HTMLElement;
+  // The embed takes the block's place, margins and all.
+  embed.style.marginBlock = getComputedStyle(block).marginBlock;
+  copy.style.marginBlock = '0';
   block.style.setProperty('display', 'none', 'important');
   for (const element of [copy, ...copy.querySelectorAll('[id]')]) element.removeAttribute('id');
   embed.replaceChildren(copy);
@@ -36,7 +39,7 @@ function copyInto(embed: Element, block: HTMLElement): void {
 function pair(block: HTMLElement): Pair {
   // A page that was restored from a copy of its markup has the embed already.
   const embed = block.previousElementSibling?.hasAttribute(MADE)
-    ? block.previousElementSibling
+    ? (block.previousElementSibling as HTMLElement)
     : document.createElement('loop-scope');
   embed.setAttribute(MADE, '');
   copyInto(embed, block);

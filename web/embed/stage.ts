@@ -115,9 +115,15 @@ export class Stage extends LitElement {
     await opening;
     await this.updateComplete;
     await this.player?.settled();
-    if (!this.#shown) return;
+    // A move in the document ends the wait, and starts the run again.
+    const moment = await this.player?.settled();
+    if (!this.#shown || !this.isConnected) return;
     this.toggleAttribute('live', true);
     if (this.#isReady) return;
+    if (this.player && !moment) {
+      this.#tell('loopscope-error', { message: 'The engine could not be used.' });
+      return;
+    }
     this.#isReady = true;
     this.#link.invalidate();
     this.#tell('loopscope-ready', this.detail);
