@@ -10,8 +10,9 @@ interface Token {
   info: string;
   content: string;
   map: [number, number] | null;
+  meta: unknown;
 }
-interface State {
+export interface State {
   tokens: Token[];
   env: unknown;
   Token: new (type: string, tag: string, nesting: 0) => Token;
@@ -27,6 +28,9 @@ interface Environment {
   filePath?: string;
   loopscope?: Example[];
 }
+
+/** The `meta` of the tokens that are put before and after a fence. */
+export const WRAPPER = { loopscope: true };
 
 function openingTags({ tag, attributes, label }: Wrapper, escape: (text: string) => string): string {
   // Vue would take <loop-scope> for a component, and {{ }} in a label for a template.
@@ -47,7 +51,7 @@ export default function loopscope(md: MarkdownIt, options: PluginOptions = {}): 
     const { examples, plan } = planMarkup([...fences.values()], environment.path ?? environment.filePath, options);
     if (examples.length === 0) return;
     environment.loopscope = examples;
-    const html = (content: string) => Object.assign(new state.Token('html_block', '', 0), { content });
+    const html = (content: string) => Object.assign(new state.Token('html_block', '', 0), { content, meta: WRAPPER });
     state.tokens = state.tokens.flatMap((token) => {
       const fence = fences.get(token);
       const markup = fence && plan.get(fence);

@@ -1,4 +1,5 @@
 // Decides what each fence of an example becomes on a page. The plugins only put that into their own trees.
+import { toJson } from '../json.ts';
 import { configFor, optionsOf, sharedOptions, type Config } from './config.ts';
 import { groupOrThrow, type Example, type Fence } from './examples.ts';
 import { hasFlag, readInfo, valueOf } from './info.ts';
@@ -24,9 +25,8 @@ export interface PluginOptions {
   customize?: (markup: Markup, fence: Fence, example: Example) => Markup;
 }
 
-const FLAGS = ['autoplay', 'readonly', 'quiz'];
 /** What a fence hands on to its element. All else in an info string may belong to other tools. */
-const HANDED_ON = [...FLAGS, 'id', 'panels', 'start', 'note', 'ask', 'theme', 'height', 'playground'];
+const HANDED_ON = 'id panels start autoplay readonly quiz ask note theme height playground'.split(' ');
 
 function runAttributes(example: Example, config: Config, { publishConfig }: PluginOptions): Record<string, string> {
   const { host, module, typescript, ...options } = optionsOf(example, config);
@@ -35,7 +35,7 @@ function runAttributes(example: Example, config: Config, { publishConfig }: Plug
     url = publishConfig(sharedOptions({ ...config, setup: options.setup }));
     Object.assign(options, { files: example.options.files, packages: undefined, setup: undefined });
   }
-  const json = JSON.stringify(options, (_, value: unknown) => (value === Infinity ? Number.MAX_VALUE : value));
+  const json = toJson(options);
   const attributes = Object.entries({
     host,
     module,
@@ -53,10 +53,7 @@ function snippetMarkup(example: Example, config: Config, options: PluginOptions)
   const attributes = {
     ...(config.playground && { playground: config.playground }),
     ...options.attributes,
-    // React and Vue may set an attribute as a property, where an empty string would be false.
-    ...Object.fromEntries(
-      own.map(([name, value]) => [name === 'ask' ? 'prompt' : name, value || (FLAGS.includes(name) ? 'true' : '')]),
-    ),
+    ...Object.fromEntries(own.map(([name, value]) => [name === 'ask' ? 'prompt' : name, value])),
     ...runAttributes(example, config, options),
     ...(example.goal && { goal: example.goal.text }),
     // Highlighters add to the text and take from it, and the page must run what `check` ran.

@@ -5,7 +5,7 @@ import type { IncomingMessage, ServerResponse } from 'node:http';
 import path from 'node:path';
 import { SITE_FOLDER, siteFiles } from '../site/files.ts';
 import { serveSite } from '../site/serve.ts';
-import markdownItPlugin, { type MarkdownIt } from './markdown-it.ts';
+import markdownItPlugin, { WRAPPER, type MarkdownIt, type State } from './markdown-it.ts';
 import type { PluginOptions } from './markup.ts';
 
 const FOLDER = 'loopscope';
@@ -64,6 +64,19 @@ function siteFolder() {
   return { head, publishConfig, plugin };
 }
 
+/** VitePress shows the child of a code group that is `active`, and here that child is the wrapper of the block. */
+function fitCodeGroups({ tokens }: State): void {
+  let group: number | undefined;
+  for (const [index, token] of tokens.entries()) {
+    if (token.type.startsWith('container_code-group_')) group = token.type.endsWith('_open') ? index : undefined;
+    const [before, after] = [tokens[index - 1], tokens[index + 1]];
+    if (group === undefined || token.type !== 'fence' || before?.meta !== WRAPPER || after?.meta !== WRAPPER) continue;
+    before.content = `<div class="vp-block${index === group + 2 ? ' active' : ''}" style="padding: 0">${before.content}`;
+    after.content += '</div>';
+    token.info += ' active';
+  }
+}
+
 export function withLoopscope<Config extends object>(config: Config, options: PluginOptions = {}): Config {
   const { markdown, vite, transformHead } = config as SiteConfig;
   const { head, publishConfig, plugin } = siteFolder();
@@ -72,6 +85,7 @@ export function withLoopscope<Config extends object>(config: Config, options: Pl
       ...markdown,
       config(md) {
         markdownItPlugin(md, { publishConfig, ...options });
+        md.core.ruler.after('loopscope', 'loopscope-code-groups', fitCodeGroups);
         return markdown?.config?.(md);
       },
     },

@@ -29,9 +29,13 @@ const isConfigured = (folder) => existsSync(path.join(folder, 'build.ninja'));
 /** @param {string} folder */
 const compile = (folder) => run('cmake', ['--build', folder, '--parallel', jobs]);
 
-export const buildNative = once(() => {
+export const configureNative = once(() => {
   const flags = ['-GNinja', '-DCMAKE_BUILD_TYPE=Debug', '-DLOOPSCOPE_SANITIZE=ON', '--log-level=WARNING'];
   run('cmake', ['-B', NATIVE_BUILD, ...flags], { env: { CC: 'clang', CXX: 'clang++' } });
+});
+
+export const buildNative = once(() => {
+  configureNative();
   compile(NATIVE_BUILD);
 });
 

@@ -36,16 +36,19 @@ export function which(command) {
 }
 
 /**
- * The entries of `parts` that the command line names, or all of them.
+ * The entries of `parts` that the command line names, or all but those that run only `onRequest`.
  * @template Part
  * @param {Record<string, Part>} parts
+ * @param {string[]} [onRequest]
  * @returns {[string, Part][]}
  */
-export function chosenParts(parts) {
+export function chosenParts(parts, onRequest = []) {
   const names = process.argv.slice(2);
   const unknown = names.find((name) => !Object.hasOwn(parts, name));
   if (unknown) throw new ScriptError(`There is no part "${unknown}". The parts are: ${Object.keys(parts).join(', ')}.`);
-  return Object.entries(parts).filter(([name]) => names.length === 0 || names.includes(name));
+  return Object.entries(parts).filter(([name]) =>
+    names.length === 0 ? !onRequest.includes(name) : names.includes(name),
+  );
 }
 
 /**

@@ -24,7 +24,7 @@ const LIBRARIES = ['doctest', 'fast_float', 'fmt'];
 
 export function install() {
   if (process.platform === 'win32') throw new ScriptError('Loopscope builds on Linux and macOS. On Windows, use WSL.');
-  const prefix = toolchainOnPath() ?? cachedToolchain();
+  const prefix = toolchainOnPath() ?? cachedEnvironment('toolchain', environmentFile);
   process.env.CMAKE_PREFIX_PATH = [prefix, process.env.CMAKE_PREFIX_PATH].filter(Boolean).join(path.delimiter);
   installPackages();
   prependToPath(path.join(root, 'node_modules/.bin'));
@@ -69,30 +69,43 @@ function toolchainOnPath() {
   );
 }
 
-function cachedToolchain() {
-  const digest = createHash('sha256').update(environment).digest('hex').slice(0, 12);
+/**
+ * Puts a conda environment on the PATH, and makes it first if the user's cache folder lacks it.
+ * @param {string} name
+ * @param {string} file that describes it
+ */
+function cachedEnvironment(name, file) {
+  const digest = createHash('sha256').update(readFileSync(file)).digest('hex').slice(0, 12);
   const cache = process.env.XDG_CACHE_HOME || path.join(homedir(), '.cache');
-  const prefix = path.join(cache, 'loopscope', `toolchain-${digest}`);
+  const prefix = path.join(cache, 'loopscope', `${name}-${digest}`);
   const completeMark = path.join(prefix, '.complete');
   if (!existsSync(completeMark)) {
-    createEnvironment(prefix);
+    createEnvironment(prefix, file);
     writeFileSync(completeMark, '');
   }
   prependToPath(path.join(prefix, 'bin'));
   return prefix;
 }
 
-/** @param {string} prefix */
-function createEnvironment(prefix) {
+/** Apart from the toolchain, as only the tests need it. */
+export function installActionlint() {
+  if (!which('actionlint')) cachedEnvironment('actionlint', path.join(root, '.github/actionlint-environment.yml'));
+}
+
+/**
+ * @param {string} prefix
+ * @param {string} file
+ */
+function createEnvironment(prefix, file) {
   const manager = ['micromamba', 'mamba', 'conda'].find(which);
   if (!manager) {
     throw new ScriptError(
-      'Loopscope needs a C++ and WebAssembly toolchain, and the PATH has none that is complete.\n' +
-        'Install micromamba, mamba or conda and run this again: the toolchain is then made for you.\n' +
-        'Or put the packages that environment.yml lists on the PATH yourself.',
+      `Loopscope needs the programs that ${path.relative(root, file)} lists, and the PATH lacks some of them.\n` +
+        'Install micromamba, mamba or conda and run this again: they are then installed for you.\n' +
+        'Or put them on the PATH yourself.',
     );
   }
-  console.log(`Making the toolchain in ${prefix} with ${manager}. This happens once.`);
+  console.log(`Making ${prefix} with ${manager}. This happens once.`);
   rmSync(prefix, { recursive: true, force: true });
-  run(manager, ['env', 'create', '--yes', '--quiet', '--prefix', prefix, '--file', environmentFile]);
+  run(manager, ['env', 'create', '--yes', '--quiet', '--prefix', prefix, '--file', file]);
 }

@@ -35,7 +35,7 @@ function surpriseIn({ outcome, diagnosis, uncaught }: Result, stated: Example['s
   const otherHost = diagnosis?.otherHost && `Add \`host=${diagnosis.otherHost}\` to the fence.`;
   if (outcome === 'unsupported') return [diagnosis?.message, otherHost].filter(Boolean).join(' ');
   if (outcome === 'limit' && !stated.endless) {
-    return `${diagnosis?.message ?? ''} If it is meant never to end, add \`endless\` to the fence.`;
+    return `${diagnosis?.message ?? 'It was stopped.'} If it is meant never to end, add \`endless\` to the fence.`;
   }
   const error = outcome === 'syntax-error' || outcome === 'crashed' ? diagnosis?.message : uncaught?.split('\n')[0];
   if (error === undefined || stated.throws) return undefined;
