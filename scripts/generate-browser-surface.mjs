@@ -19,7 +19,7 @@ const BROWSER = words(`CharacterData Comment CSSStyleDeclaration Document Docume
   UIEvent Window XMLHttpRequest XMLHttpRequestEventTarget HTMLMediaElement`);
 
 // The engine adds members of its own to the interfaces of these tags. The others only reflect attributes.
-const MODELLED_TAGS = words('a button form img input label option script select template textarea');
+const MODELLED_TAGS = words('a button form iframe img input label option script select template textarea');
 const PLAIN_TAGS = words(`abbr address area article aside audio b base bdi bdo big blockquote body br canvas caption
   center cite code col colgroup data datalist dd del details dfn dialog div dl dt em embed fieldset figcaption figure
   font footer h1 h2 h3 h4 h5 h6 head header hgroup hr html i iframe ins kbd legend li link main map mark menu meta meter

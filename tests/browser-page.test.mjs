@@ -101,7 +101,7 @@ for (const [feature, statement] of Object.entries({
   offsetWidth: 'document.body.offsetWidth',
   getComputedStyle: 'getComputedStyle(document.body)',
   WebSocket: 'new WebSocket("ws://localhost")',
-  iframe: 'document.body.innerHTML = "<iframe>"',
+  iframe: 'document.body.innerHTML = "<iframe src=https://example.com/>"',
   ':hover': 'document.querySelector("p:hover")',
   transitionend: 'document.body.ontransitionend = () => {}',
   'Reading back': 'document.body.style.transition = "all 1s"; document.body.style.cssText',

@@ -106,6 +106,10 @@ Result<bool> BrowserAgent::sleep() {
 }
 
 Result<void> BrowserAgent::run_task(Job* job, BrowserPhase phase) {
+  if (job->realm != nullptr && is_closed(vm, *job->realm)) {
+    JobList::cancel(job);
+    return {};
+  }
   enter(phase);
   job->context = nullptr;  // Only microtasks inherit it.
   TRY(run_job(vm, job));
@@ -136,7 +140,7 @@ Result<Value> BrowserAgent::finish_callback(Result<Value> result) {
 }
 
 Result<Value> BrowserAgent::call_listener(Value callback, Value this_value, std::span<const Value> arguments) {
-  return finish_callback(call(vm, callback, this_value, arguments));
+  return finish_callback(call_callback(vm, callback, this_value, arguments));
 }
 
 void BrowserAgent::queue_task(Queue queue, Task* task) {
@@ -156,9 +160,16 @@ void BrowserAgent::post_task(TaskSource source, Job* job, Time delay) {
   tasks.push_at(vm.now() + delay, queue, task, list, tasks.next_rank());
 }
 
-std::string BrowserAgent::base_url() const { return page.history.url().href(); }
+std::string BrowserAgent::base_url() const {
+  return vm.realm->index == 0 ? page.base_url() : frame_pages[vm.realm->index - 1]->base_url();
+}
+
+Time BrowserAgent::time_origin() const {
+  return vm.realm->index == 0 ? 0 : frame_pages[vm.realm->index - 1]->start_time;
+}
 
 std::string BrowserAgent::url_of(const Source& source) const {
+  if (source.name().starts_with("about:")) return source.name();
   return source.name().find("://") != std::string::npos ? source.name()
                                                         : std::string(kPageUrl) + normalize_file_name(source.name());
 }

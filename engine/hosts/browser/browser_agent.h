@@ -6,6 +6,7 @@
 
 #include "hosts/browser/error_reporter.h"
 #include "hosts/browser/idle_callbacks.h"
+#include "hosts/browser/iframes.h"
 #include "hosts/browser/page.h"
 #include "hosts/browser/page_loader.h"
 #include "hosts/browser/rendering.h"
@@ -39,6 +40,7 @@ class BrowserAgent final : public WebAgent {
   void post_task(TaskSource source, Job* job, Time delay) override;
   Result<Value> call_listener(Value callback, Value this_value, std::span<const Value> arguments) override;
   std::string base_url() const override;
+  Time time_origin() const override;
 
   const char* runtime_name() const override { return "Chromium"; }
   MathLibrary math_library() const override { return MathLibrary::Glibc; }
@@ -62,6 +64,8 @@ class BrowserAgent final : public WebAgent {
   ModuleLoader modules;
   Page page;
   PageLoader loader;
+  std::vector<std::unique_ptr<FramePage>> frame_pages;  // One for each realm but the first.
+  uint32_t iframe_count = 0;
   UserInput input;
   bool is_importing = false;  // The task of an `import()` is running.
 

@@ -1,14 +1,12 @@
 #include "hosts/browser/bundled_packages.h"
 
-#include "hosts/browser/browser_agent.h"
+#include "hosts/browser/scripts.h"
 #include "hosts/common/named_access.h"
 #include "hosts/common/packages.h"
 #include "vm/script.h"
 
 namespace loopscope {
 namespace {
-
-ModuleLoader& modules_of(Vm& vm) { return BrowserAgent::of(vm).modules; }
 
 Object* make_require(Vm& vm, std::string_view referrer);
 

@@ -36,7 +36,6 @@ inline constinit const Builtin kHtmlHeadingElementBuiltin =
 inline constinit const Builtin kHtmlHeadElementBuiltin = web_interface<kHtmlHeadElement>(&loopscope::kHtmlElement);
 inline constinit const Builtin kHtmlHRElementBuiltin = web_interface<kHtmlHRElement>(&loopscope::kHtmlElement);
 inline constinit const Builtin kHtmlHtmlElementBuiltin = web_interface<kHtmlHtmlElement>(&loopscope::kHtmlElement);
-inline constinit const Builtin kHtmlIFrameElementBuiltin = web_interface<kHtmlIFrameElement>(&loopscope::kHtmlElement);
 inline constinit const Builtin kHtmlLegendElementBuiltin = web_interface<kHtmlLegendElement>(&loopscope::kHtmlElement);
 inline constinit const Builtin kHtmlLIElementBuiltin = web_interface<kHtmlLIElement>(&loopscope::kHtmlElement);
 inline constinit const Builtin kHtmlLinkElementBuiltin = web_interface<kHtmlLinkElement>(&loopscope::kHtmlElement);
@@ -99,7 +98,6 @@ inline constexpr Member kElementGlobals[] = {builtin_member("HTMLAreaElement", k
                                              builtin_member("HTMLHeadElement", kHtmlHeadElementBuiltin),
                                              builtin_member("HTMLHRElement", kHtmlHRElementBuiltin),
                                              builtin_member("HTMLHtmlElement", kHtmlHtmlElementBuiltin),
-                                             builtin_member("HTMLIFrameElement", kHtmlIFrameElementBuiltin),
                                              builtin_member("HTMLLegendElement", kHtmlLegendElementBuiltin),
                                              builtin_member("HTMLLIElement", kHtmlLIElementBuiltin),
                                              builtin_member("HTMLLinkElement", kHtmlLinkElementBuiltin),
@@ -184,7 +182,7 @@ inline constexpr TagInterface kTags[] = {{"a", &loopscope::kHtmlAnchorElement},
                                          {"hr", &kHtmlHRElementBuiltin},
                                          {"html", &kHtmlHtmlElementBuiltin},
                                          {"i", &loopscope::kHtmlElement},
-                                         {"iframe", &kHtmlIFrameElementBuiltin},
+                                         {"iframe", &loopscope::kHtmlIFrameElement},
                                          {"img", &loopscope::kHtmlImageElement},
                                          {"input", &loopscope::kHtmlInputElement},
                                          {"ins", &kHtmlModElementBuiltin},

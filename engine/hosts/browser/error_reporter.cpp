@@ -27,6 +27,7 @@ Result<void> report_late_handler(Vm& vm, Task& task) {
 }  // namespace
 
 Result<void> ErrorReporter::report_exception(Value exception, Place place) {
+  if (is_closed(vm, *vm.realm)) return {};
   const RootScope scope(vm.heap);
   vm.heap.keep(exception);
   if (!is_reporting_ && window_of(vm)->listens_for(vm, "error")) {
@@ -61,22 +62,27 @@ Result<void> ErrorReporter::print(std::string_view heading, Value error) {
 
 void ErrorReporter::track_rejection(Promise* promise, RejectionOperation operation) {
   if (operation == RejectionOperation::Reject) {
-    if (rejected_ == nullptr) rejected_ = vm.make<ValueList>();
-    rejected_->push(vm.heap, promise);
-  } else if (reported_.erase(promise) > 0) {
+    ValueList*& promises = rejected_[vm.realm->index];
+    if (promises == nullptr) promises = vm.make<ValueList>();
+    promises->push(vm.heap, promise);
+  } else if (const auto report = reported_.extract(promise)) {
+    const RealmScope scope(vm, report.mapped());
     BrowserAgent::of(vm).queue_task(Queue::Page, Task::make(vm, "a late handler", "report that a rejection was handled",
                                                             report_late_handler, promise));
   }
 }
 
 void ErrorReporter::queue_rejection_reports() {
-  ValueList* promises = std::exchange(rejected_, nullptr);
-  if (promises == nullptr ||
-      std::ranges::all_of(promises->items(), [](Value item) { return item.as<Promise>()->is_handled(); })) {
-    return;
+  if (rejected_.empty()) return;
+  for (const auto& [realm, promises] : std::exchange(rejected_, {})) {
+    const RealmScope scope(vm, vm.realms[realm].get());
+    if (is_closed(vm, *vm.realm) ||
+        std::ranges::all_of(promises->items(), [](Value item) { return item.as<Promise>()->is_handled(); })) {
+      continue;
+    }
+    BrowserAgent::of(vm).queue_task(Queue::Page, Task::make(vm, "a rejection", "report unhandled rejections",
+                                                            report_rejections, Value::internal(promises)));
   }
-  BrowserAgent::of(vm).queue_task(Queue::Page, Task::make(vm, "a rejection", "report unhandled rejections",
-                                                          report_rejections, Value::internal(promises)));
 }
 
 // A handler that an earlier task added is still in time.
@@ -89,13 +95,17 @@ Result<void> ErrorReporter::report_rejections(Vm& vm, Task& task) {
     if (TRY(window_of(vm)->dispatch(vm, make_rejection_event(vm, "unhandledrejection", Event::kCancelable, promise)))) {
       TRY(self.print("Uncaught (in promise) ", promise->result()));
     }
-    if (!promise->is_handled()) self.reported_.insert(promise);
+    if (!promise->is_handled()) self.reported_[promise] = vm.realm;
   }
   return {};
 }
 
+void ErrorReporter::trace(Marker& marker) {
+  for (const auto& [realm, promises] : rejected_) marker.mark(promises);
+}
+
 void ErrorReporter::forget_unmarked(const Marker& marker) {
-  std::erase_if(reported_, [&](const Promise* promise) { return !marker.is_marked(promise); });
+  std::erase_if(reported_, [&](const auto& report) { return !marker.is_marked(report.first); });
 }
 
 }  // namespace loopscope

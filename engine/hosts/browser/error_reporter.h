@@ -1,8 +1,9 @@
 // https://html.spec.whatwg.org/#runtime-script-errors and #unhandled-promise-rejections. Neither ends the run.
 #pragma once
 
+#include <map>
 #include <string_view>
-#include <unordered_set>
+#include <unordered_map>
 
 #include "hosts/common/task.h"
 #include "runtime/promise.h"
@@ -21,7 +22,7 @@ class ErrorReporter final : public RootSet {
   // At the end of each microtask checkpoint.
   void queue_rejection_reports();
 
-  void trace(Marker& marker) override { marker.mark(rejected_); }
+  void trace(Marker& marker) override;
   void forget_unmarked(const Marker& marker) override;
 
  private:
@@ -29,8 +30,9 @@ class ErrorReporter final : public RootSet {
   Result<void> print(std::string_view heading, Value error);
 
   Vm& vm;
-  ValueList* rejected_ = nullptr;  // Since the last checkpoint.
-  std::unordered_set<Promise*> reported_;
+  // Since the last checkpoint, by the index of the realm that was current. Its window hears of them.
+  std::map<uint32_t, ValueList*> rejected_;
+  std::unordered_map<Promise*, Realm*> reported_;
   bool is_reporting_ = false;
   bool has_blamed_placeholder_ = false;
 };

@@ -46,6 +46,7 @@ enum class Traversal : uint8_t { Back, Go, Forward };
 Result<Value> traverse(Vm& vm, Arguments args) {
   const int32_t distance =
       static_cast<Traversal>(args.variant()) == Traversal::Go ? TRY(to_int32(vm, args[0])) : args.variant() - 1;
+  if (FramePage::of(vm) != nullptr) return vm.refuse("Moving through the history from an iframe");
   if (distance == 0) return vm.refuse("Reloading the page");
   BrowserAgent& agent = BrowserAgent::of(vm);
   Task* task = Task::make(vm, "history", "move through the history", arrive, Value::integer(distance));
@@ -72,7 +73,7 @@ Result<Value> store_state(Vm& vm, Arguments args) {
   return Value::undefined();
 }
 
-Result<Value> get_length(Vm& vm, Arguments /*args*/) { return Value::number(Page::of(vm).history.entries.size()); }
+Result<Value> get_length(Vm& vm, Arguments /*args*/) { return Value::number(Page::top(vm).history.entries.size()); }
 
 Result<Value> get_state(Vm& vm, Arguments /*args*/) {
   const SessionHistory& history = Page::of(vm).history;
@@ -134,9 +135,10 @@ Result<void> navigate(Vm& vm, std::string_view text, bool replaces) {
   const UrlRecord old_url = history.url();
   const std::optional<UrlRecord> url = parse_url(text, &old_url);
   if (!url || !url->fragment || url->href_without_fragment() != old_url.href_without_fragment()) {
+    if (FramePage* frame = FramePage::of(vm)) return navigate_iframe(vm, *frame, std::string(text));
     return vm.refuse(format_text("Leaving the page (for \"{}\")", text));
   }
-  const bool is_loading = std::string_view(BrowserAgent::of(vm).loader.ready_state()) != "complete";
+  const bool is_loading = std::string_view(PageLoader::of(vm).ready_state()) != "complete";
   history.add({*url}, replaces || is_loading || url->fragment == old_url.fragment);
   return announce_entry(vm, old_url);
 }

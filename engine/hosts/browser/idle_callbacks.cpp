@@ -44,18 +44,18 @@ IdleCallbacks::IdleCallbacks(Vm& vm)
     : vm(vm), callbacks_(vm, {"idle", "Idle callbacks", "the queue of idle callbacks"}), deadline_(kFirstPeriod) {}
 
 int32_t IdleCallbacks::request(Value callback, Time timeout) {
-  auto* task = vm.make<Task>("requestIdleCallback", run_callback, Value::integer(++last_id_));
+  if (is_closed(vm, *vm.realm)) return 0;
+  auto* task = vm.make<Task>("requestIdleCallback", run_callback, Value::undefined());
   task->callback = callback;
-  requests_[last_id_] = task;
+  task->subject = Value::integer(requests_.add(vm, task));
   callbacks_.push(task);
   TaskQueues& tasks = BrowserAgent::of(vm).tasks;
+  task->order = tasks.next_rank();
   if (timeout > 0) tasks.push_at(vm.now() + timeout, Queue::Timer, task, callbacks_, tasks.next_rank());
-  return last_id_;
+  return task->subject.as_int32();
 }
 
-void IdleCallbacks::cancel(int32_t id) {
-  if (const auto request = requests_.extract(id)) JobList::cancel(request.mapped());
-}
+void IdleCallbacks::cancel(int32_t id) { requests_.cancel(vm, id); }
 
 std::optional<Time> IdleCallbacks::due_time() const {
   if (callbacks_.empty() || BrowserAgent::of(vm).rendering.is_starting_up()) return std::nullopt;
@@ -70,10 +70,10 @@ Task* IdleCallbacks::choose() {
     deadline_ = vm.now() + kLongestPeriod;
     deadline_ = std::min(
         {deadline_, agent.tasks.next_due_time().value_or(deadline_), agent.rendering.due_time().value_or(deadline_)});
-    last_id_of_period_ = last_id_;
+    order_at_period_start_ = agent.tasks.next_rank();
   }
   auto* task = static_cast<Task*>(callbacks_.front());
-  if (task->subject.as_int32() > last_id_of_period_) return nullptr;
+  if (task->order > order_at_period_start_) return nullptr;
   task->detail = Value::number(deadline_);
   return task;
 }
@@ -81,7 +81,7 @@ Task* IdleCallbacks::choose() {
 // The detail is the deadline, or undefined if the timeout came first.
 Result<void> IdleCallbacks::run_callback(Vm& vm, Task& task) {
   IdleCallbacks& self = BrowserAgent::of(vm).idle_callbacks;
-  self.requests_.erase(task.subject.as_int32());
+  self.requests_.take(vm, task.subject.as_int32());
   enter_background_context(vm);
   const bool did_time_out = task.detail.is_undefined();
   Record* deadline = Record::make(
@@ -89,7 +89,8 @@ Result<void> IdleCallbacks::run_callback(Vm& vm, Task& task) {
       {{"didTimeout", Value::boolean(did_time_out)}, {"end", did_time_out ? Value::integer(0) : task.detail}});
   // With nothing left over, the browser does not wait for the period's end before it begins another.
   const bool was_last = self.callbacks_.empty();
-  const Result<Value> result = call(vm, task.callback, Value::undefined(), {deadline});
+  const Value argument = deadline;
+  const Result<Value> result = call_callback(vm, task.callback, Value::undefined(), {&argument, 1});
   if (was_last && self.callbacks_.empty()) self.deadline_ = vm.now();
   TRY(result);
   return {};

@@ -2,9 +2,8 @@
 #pragma once
 
 #include <optional>
-#include <unordered_map>
 
-#include "hosts/common/task.h"
+#include "hosts/browser/handles.h"
 
 namespace loopscope {
 
@@ -29,9 +28,8 @@ class IdleCallbacks {
 
   Vm& vm;
   JobList callbacks_;
-  std::unordered_map<int32_t, Task*> requests_;  // Each is in a list, which keeps it alive.
-  int32_t last_id_ = 0;
-  int32_t last_id_of_period_ = 0;
+  Handles requests_;
+  uint64_t order_at_period_start_ = 0;
   Time deadline_;
 };
 

@@ -3,8 +3,10 @@
 #include "hosts/browser/browser_agent.h"
 #include "hosts/browser/dom/focus.h"
 #include "hosts/browser/dom/resources.h"
+#include "hosts/browser/dom/tree.h"
 #include "hosts/browser/event_interfaces.h"
 #include "hosts/browser/scripts.h"
+#include "hosts/common/ascii.h"
 #include "hosts/common/network.h"
 #include "hosts/common/url.h"
 #include "support/unicode.h"
@@ -32,7 +34,28 @@ const Source& isolate_script(Vm& vm, const Source& markup, Range range) {
   return vm.add_source(markup.name(), std::move(text));
 }
 
+bool has_doctype(const Source& markup) {
+  constexpr std::string_view kStart = "<!doctype";
+  return ascii_lower_case(to_utf8(trim_start(markup.text()).substr(0, kStart.size()))) == kStart;
+}
+
+// Whether it ends outside any tag, and outside any element whose text is raw.
+bool is_whole_markup(std::u16string_view markup) {
+  const std::string text = ascii_lower_case(to_utf8(markup));
+  const auto is_closed = [&](const char* opening, const char* closing) {
+    const size_t start = text.rfind(opening);
+    return start == std::string::npos || text.find(closing, start) != std::string::npos;
+  };
+  return is_closed("<", ">") && is_closed("<script", "</script") && is_closed("<style", "</style");
+}
+
 }  // namespace
+
+PageLoader& PageLoader::of(Vm& vm) { return of(vm, Page::of(vm)); }
+
+PageLoader& PageLoader::of(Vm& vm, Page& page) {
+  return page.frame() != nullptr ? page.frame()->loader : BrowserAgent::of(vm).loader;
+}
 
 Result<void> PageLoader::load(std::u16string snippet) {
   BrowserAgent& agent = BrowserAgent::of(vm);
@@ -61,13 +84,32 @@ Result<void> PageLoader::load(std::u16string snippet) {
   return {};
 }
 
+Result<void> PageLoader::load_frame(const Source& markup, bool is_inline) {
+  stage_ = Stage::Parsing;
+  TRY(parse_page(markup, false));
+  parser_.reset();
+  if (is_inline || !has_paused_ || is_closed(vm, *vm.realm)) return finish_parsing();
+  const auto steps = [](Vm& machine, Task& /*task*/) { return of(machine).finish_parsing(); };
+  BrowserAgent& agent = BrowserAgent::of(vm);
+  agent.tasks.push_at(vm.now() + kParserPause, Queue::Page, Task::make(vm, "<iframe>", "finish loading", steps),
+                      agent.requests, agent.tasks.next_rank());
+  return {};
+}
+
+Result<void> PageLoader::finish_parsing() {
+  if (is_closed(vm, *vm.realm)) return {};
+  TRY(run_deferred_scripts());
+  return fire_content_loaded();
+}
+
 Result<void> PageLoader::parse_page(const Source& markup, bool is_snippet) {
-  parser_ = std::make_unique<HtmlParser>(vm, Page::of(vm).begin_document());
+  parser_ = std::make_unique<HtmlParser>(
+      vm, Page::of(vm).begin_document(FramePage::of(vm) == nullptr || has_doctype(markup)));
   HtmlTokenizer tokenizer(markup.text());
   while (true) {
     const RootScope scope(vm.heap);
     const ParsedScript script = TRY(parser_->parse_to_script(tokenizer, &markup));
-    if (script.element == nullptr) return parser_->open_body();
+    if (script.element == nullptr || is_closed(vm, *vm.realm)) return parser_->open_body();
     TRY(meet_script(script, markup, is_snippet));
   }
 }
@@ -112,8 +154,65 @@ Result<void> PageLoader::run_or_defer(Task* script, bool is_deferred) {
   return {};
 }
 
+// https://html.spec.whatwg.org/#document-open-steps
+Result<void> PageLoader::open() {
+  if (is_in_parser_script_) return {};
+  FramePage* frame = FramePage::of(vm);
+  if (frame == nullptr) return vm.refuse("document.open, but for an iframe's document");
+  if (frame->is_unloading || is_parsing_written_ || (stage_ != Stage::Complete && !written_))
+    return vm.refuse("document.open while the document loads or unloads");
+  if (frame->navigation != nullptr) JobList::cancel(std::exchange(frame->navigation, nullptr));
+  frame->is_stand_in = false;
+  Document* document = frame->document();
+  TRY(replace_children(vm, document, nullptr));
+  document->remove_all_listeners();
+  frame->window()->remove_all_listeners();
+  frame->history.add({frame->parent.history.url()}, true);
+  parser_ = std::make_unique<HtmlParser>(vm, document);
+  written_.emplace();
+  stage_ = Stage::Parsing;
+  return {};
+}
+
+Result<void> PageLoader::parse_written_markup() {
+  const std::u16string markup = *std::exchange(written_, u"");
+  HtmlTokenizer tokenizer(markup);
+  is_parsing_written_ = true;
+  while (true) {
+    const RootScope scope(vm.heap);
+    const ParsedScript script = TRY(parser_->parse_to_script(tokenizer));
+    if (script.element == nullptr || is_closed(vm, *vm.realm)) break;
+    const ScriptKind kind = TRY(script_kind(vm, *script.element));
+    if (kind == ScriptKind::Data) continue;
+    if (kind == ScriptKind::Module || script.element->has_attribute("src"))
+      return vm.refuse("Writing a module or an external script with document.write");
+    is_in_parser_script_ = true;
+    TRY(run_script_text(vm, script.element, "script",
+                        markup.substr(script.text.start, script.text.end - script.text.start), false));
+    is_in_parser_script_ = false;
+  }
+  is_parsing_written_ = false;
+  return {};
+}
+
+Result<void> PageLoader::close() {
+  if (!written_) return {};
+  if (is_parsing_written_) return vm.refuse("document.close inside what document.write wrote");
+  TRY(parse_written_markup());
+  written_.reset();
+  TRY(parser_->open_body());
+  parser_.reset();
+  return finish_parsing();
+}
+
 Result<void> PageLoader::write(std::u16string_view markup) {
-  if (!is_in_parser_script_) return vm.refuse("document.write after the page has been parsed");
+  if (!is_in_parser_script_) {
+    if (FramePage::of(vm) == nullptr) return vm.refuse("document.write after the page has been parsed");
+    if (!written_ || is_parsing_written_) TRY(open());
+    written_ = written_.value_or(u"").append(markup);
+    TRY(vm.spend(written_->size()));
+    return is_whole_markup(*written_) ? parse_written_markup() : Result<void>();
+  }
   Element* body = Page::of(vm).document()->body();
   if (parser_ == nullptr && body == nullptr) return vm.refuse("document.write without a body");
   if (parser_ == nullptr) parser_ = std::make_unique<HtmlParser>(vm, body, body);
@@ -135,10 +234,8 @@ bool PageLoader::is_heard() const {
 Result<void> PageLoader::resume_if_due() {
   if (!resumes_at_ || *resumes_at_ > vm.now()) return {};
   resumes_at_.reset();
-  Task* task = Task::make(vm, "the page", "finish loading", [](Vm& vm, Task& /*task*/) -> Result<void> {
-    TRY(BrowserAgent::of(vm).loader.run_deferred_scripts());
-    return BrowserAgent::of(vm).loader.fire_content_loaded();
-  });
+  Task* task =
+      Task::make(vm, "the page", "finish loading", [](Vm& vm, Task& /*task*/) { return of(vm).finish_parsing(); });
   if (!is_heard()) return task->run(vm);
   BrowserAgent::of(vm).queue_task(Queue::Page, task);
   return {};
@@ -177,13 +274,16 @@ Result<void> PageLoader::finish_pending_resource() {
 Result<void> PageLoader::complete_if_ready() {
   if (stage_ != Stage::ContentLoaded || pending_count_ > 0) return {};
   TRY(enter_stage(Stage::Complete));
-  if (!is_heard()) return {};
-  for (Event* event : {Event::make(vm, "load"),
-                       Event::make(vm, "pageshow", Event::kBubbles | Event::kCancelable, kPageTransitionEvent)}) {
+  FramePage* frame = FramePage::of(vm);
+  if (frame == nullptr && !is_heard()) return {};
+  const auto fire = [&](Event* event) {
     event->target = Page::of(vm).document();
-    TRY(window_of(vm)->dispatch(vm, event));
-  }
-  return {};
+    return window_of(vm)->dispatch(vm, event);
+  };
+  TRY(fire(Event::make(vm, "load")));
+  if (frame != nullptr) TRY(frame->fire_load_at_element());
+  TRY(fire(Event::make(vm, "pageshow", Event::kBubbles | Event::kCancelable, kPageTransitionEvent)));
+  return frame != nullptr ? frame->stop_delaying_parent() : Result<void>();
 }
 
 const char* PageLoader::ready_state() const {

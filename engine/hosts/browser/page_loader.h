@@ -10,12 +10,21 @@
 
 namespace loopscope {
 
+class Page;
+
 class PageLoader final : public RootSet {
  public:
   explicit PageLoader(Vm& vm) : RootSet(vm.heap), vm(vm) {}
+  // Each of its methods needs its page's realm to be the current one.
+  static PageLoader& of(Vm& vm);
+  static PageLoader& of(Vm& vm, Page& page);
 
   // The snippet is a script that comes after the run's `html`, or a whole page.
   Result<void> load(std::u16string snippet);
+  // The same for an iframe. Markup that `is_inline` is all there from the start.
+  Result<void> load_frame(const Source& markup, bool is_inline);
+  // For an iframe's empty document.
+  void skip_loading() { stage_ = Stage::Complete; }
   // The parser needs a later task to finish. Where no program could tell, that leaves no trace.
   std::optional<Time> due_time() const { return is_heard() ? resumes_at_ : std::nullopt; }
   Result<void> resume_if_due();
@@ -24,8 +33,10 @@ class PageLoader final : public RootSet {
   bool begin_snippet() { return !std::exchange(has_begun_snippet_, true); }
 
   const char* ready_state() const;
-  // For `document.write`.
+  // For `document.open`, `write` and `close`.
+  Result<void> open();
   Result<void> write(std::u16string_view markup);
+  Result<void> close();
 
   // The window's `load` event waits for images and scripts.
   void add_pending_resource() { ++pending_count_; }
@@ -38,6 +49,8 @@ class PageLoader final : public RootSet {
 
   bool is_heard() const;
   Result<void> parse_page(const Source& markup, bool is_snippet);
+  Result<void> parse_written_markup();
+  Result<void> finish_parsing();
   Result<void> meet_script(const ParsedScript& script, const Source& markup, bool is_snippet);
   Result<void> run_or_defer(Task* script, bool is_deferred);
   Result<void> run_deferred_scripts();
@@ -50,6 +63,8 @@ class PageLoader final : public RootSet {
   Task* snippet_ = nullptr;  // Until its turn comes.
   bool is_snippet_deferred_ = false;
   std::vector<Task*> deferred_;
+  std::optional<std::u16string> written_;  // After `open`: what has been written and is not yet parsed.
+  bool is_parsing_written_ = false;
   std::optional<Time> resumes_at_;
   Stage stage_ = Stage::Parsing;
   uint32_t pending_count_ = 0;

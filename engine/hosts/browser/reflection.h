@@ -36,6 +36,7 @@ extern const Builtin kHtmlAnchorElement;
 extern const Builtin kHtmlButtonElement;
 extern const Builtin kHtmlElement;
 extern const Builtin kHtmlFormElement;
+extern const Builtin kHtmlIFrameElement;
 extern const Builtin kHtmlImageElement;
 extern const Builtin kHtmlInputElement;
 extern const Builtin kHtmlLabelElement;

@@ -17,7 +17,7 @@ Time next_refresh_after(Time time) {
 
 // The detail is the frame's timestamp.
 Result<void> run_callback(Vm& vm, Task& task) {
-  TRY(call(vm, task.callback, Value::undefined(), {task.detail}));
+  TRY(call_callback(vm, task.callback, Value::undefined(), {&task.detail, 1}));
   return {};
 }
 
@@ -55,21 +55,21 @@ void Rendering::invalidate() {
 }
 
 int32_t Rendering::request_callback(Value callback) {
-  auto* task = vm.make<Task>("requestAnimationFrame", run_callback, Value::integer(++last_id_));
+  if (is_closed(vm, *vm.realm)) return 0;
+  auto* task = vm.make<Task>("requestAnimationFrame", run_callback, Value::undefined());
   task->callback = callback;
-  requests_[last_id_] = task;
+  task->subject = Value::integer(requests_.add(vm, task));
   waiting_callbacks_.push(task);
   request_frame();
-  return last_id_;
+  return task->subject.as_int32();
 }
 
-void Rendering::cancel_callback(int32_t id) {
-  if (const auto request = requests_.extract(id)) JobList::cancel(request.mapped());
-}
+void Rendering::cancel_callback(int32_t id) { requests_.cancel(vm, id); }
 
 void Rendering::queue_frame_if_due() {
   if (!due_ || frame_ != nullptr || *due_ > vm.now()) return;
   frame_ = Task::make(vm, "the display", "render a frame", run_frame);
+  frame_->realm = Page::top(vm).realm;
   BrowserAgent::of(vm).tasks.push(Queue::Rendering, frame_);
 }
 
@@ -97,11 +97,26 @@ Result<void> Rendering::run_frame(Vm& vm, Task& /*task*/) {
   return self.paint();
 }
 
+// Each document's callbacks run together, and before those of its iframes.
+Result<void> Rendering::take_callbacks_of(const Page& page) {
+  TRY(vm.spend(waiting_callbacks_.size()));
+  for (Job* next = waiting_callbacks_.front(); next != nullptr;) {
+    Job* job = std::exchange(next, next->next());
+    if (job->realm == page.realm) frame_callbacks_.push(job);
+  }
+  for (const FramePage* frame : page.frames) TRY(take_callbacks_of(*frame));
+  return {};
+}
+
 Result<void> Rendering::run_callbacks() {
+  if (vm.has_several_realms) TRY(take_callbacks_of(Page::top(vm)));
   while (!waiting_callbacks_.empty()) frame_callbacks_.push(waiting_callbacks_.front());
   while (auto* task = static_cast<Task*>(frame_callbacks_.front())) {
-    requests_.erase(task->subject.as_int32());
-    task->detail = high_resolution_time(vm, last_frame_);
+    {
+      const RealmScope scope(vm, task->realm);
+      requests_.take(vm, task->subject.as_int32());
+      task->detail = timestamp_of(vm, last_frame_);
+    }
     task->context = nullptr;
     TRY(run_job(vm, task));
     TRY(BrowserAgent::of(vm).clean_up_after_script());

@@ -2,11 +2,13 @@
 #pragma once
 
 #include <optional>
-#include <unordered_map>
 
+#include "hosts/browser/handles.h"
 #include "hosts/browser/task_queues.h"
 
 namespace loopscope {
+
+class Page;
 
 class Rendering {
  public:
@@ -32,14 +34,14 @@ class Rendering {
  private:
   static Result<void> run_frame(Vm& vm, Task& task);
   void request_frame();
+  Result<void> take_callbacks_of(const Page& page);
   Result<void> run_callbacks();
   Result<void> paint();
 
   Vm& vm;
   JobList waiting_callbacks_;
-  JobList frame_callbacks_;                      // Of the running frame.
-  std::unordered_map<int32_t, Task*> requests_;  // Each is in one of the two lists.
-  int32_t last_id_ = 0;
+  JobList frame_callbacks_;  // Of the running frame.
+  Handles requests_;
   std::optional<Time> due_;
   Task* frame_ = nullptr;  // While it is queued.
   Time last_frame_ = -kFramePeriod;

@@ -90,6 +90,11 @@ class ImportTask final : public Task {
 
 }  // namespace
 
+ModuleLoader& modules_of(Vm& vm) {
+  FramePage* frame = FramePage::of(vm);
+  return frame != nullptr ? frame->modules : BrowserAgent::of(vm).modules;
+}
+
 Task* make_script_task(Vm& vm, Agent::Entry script, Element* element) {
   const auto steps = [](Vm& machine, Task& task) {
     if (BrowserAgent::of(machine).loader.begin_snippet() && run_browser_setup(machine).threw())
@@ -111,7 +116,7 @@ Result<void> run_script_text(Vm& vm, Element* element, std::string name, std::u1
   TRY(vm.spend(10'000 + (text.size() * 100)));
   const auto steps = [&]() -> Result<Value> {
     // A file's module is the same one that imports find.
-    Module* module = is_module ? TRY(agent.modules.load(name, "")) : nullptr;
+    Module* module = is_module ? TRY(modules_of(vm).load(name, "")) : nullptr;
     if (module == nullptr) return compile_and_run(vm, vm.add_source(name, std::move(text)), is_module, element);
     TRY(run_script(vm, {.module = module}, element));
     return Value::undefined();
@@ -121,11 +126,12 @@ Result<void> run_script_text(Vm& vm, Element* element, std::string name, std::u1
 }
 
 Result<Module*> find_module(Vm& vm, const Source& referrer, std::string_view specifier, std::string_view type) {
-  ModuleLoader& modules = BrowserAgent::of(vm).modules;
+  ModuleLoader& modules = modules_of(vm);
   if (const std::string name = modules.find_package(specifier); !name.empty()) {
     if (Module* module = TRY(load_file_or_package(vm, name, type))) return module;
   }
-  const std::optional<UrlRecord> base = parse_url(vm.host.url_of(referrer));
+  const std::optional<UrlRecord> base =
+      parse_url(referrer.name().starts_with("about:") ? Page::of(vm).base_url() : vm.host.url_of(referrer));
   const std::optional<UrlRecord> url = parse_url(specifier, base && is_path_specifier(specifier) ? &*base : nullptr);
   if (!url || !url->is_special()) {
     if (url && url->scheme != "node") return vm.refuse(format_text("Importing a {}: URL", url->scheme));

@@ -2,10 +2,14 @@
 #pragma once
 
 #include "hosts/browser/dom/node.h"
+#include "hosts/common/module_loader.h"
 #include "hosts/common/task.h"
 #include "loop/agent.h"
 
 namespace loopscope {
+
+// Those of the current realm's page.
+ModuleLoader& modules_of(Vm& vm);
 
 // The element is null for the snippet itself.
 Task* make_script_task(Vm& vm, Agent::Entry script, Element* element);

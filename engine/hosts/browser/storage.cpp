@@ -3,6 +3,7 @@
 #include "builtins/ordered_table.h"
 #include "hosts/browser/page.h"
 #include "hosts/browser/surface.h"
+#include "hosts/browser/window.h"
 #include "hosts/common/ascii.h"
 #include "support/calendar.h"
 #include "support/number_text.h"
@@ -14,9 +15,29 @@ namespace {
 // In characters.
 constexpr size_t kQuota = size_t{5} << 20;
 
+// What the Storage objects of all windows share.
+struct Area final : Cell {
+  explicit Area(Heap& heap) : table(heap) {}
+  void trace(Marker& marker) override { table.trace(marker); }
+
+  OrderedTable table;
+  size_t size = 0;
+};
+
+// A change is announced to every other window.
+Result<void> refuse_if_heard(Vm& vm, const Object* storage) {
+  if (!vm.has_several_realms) return {};
+  vm.meter.spend(vm.realms.size());
+  for (const std::unique_ptr<Realm>& realm : vm.realms) {
+    if (realm.get() != realm_of_object(vm, storage) && Page::of(vm, *realm).window()->listens_for(vm, "storage"))
+      return vm.refuse("The `storage` event");
+  }
+  return {};
+}
+
 class Storage final : public Extends<Storage, WithItems<HostObject>> {
  public:
-  explicit Storage(Vm& vm) : Extends(vm, vm.shape_of(kStorage)), table_(vm.heap) {}
+  Storage(Vm& vm, Area& area) : Extends(vm, vm.shape_of(kStorage)), table_(area.table), size_(area.size) {}
 
   Value find(Vm& vm, Value name, Value fallback) const {
     const OrderedTable::Entry* entry = table_.find(vm, name);
@@ -24,6 +45,7 @@ class Storage final : public Extends<Storage, WithItems<HostObject>> {
   }
 
   Result<void> store(Vm& vm, String* name, String* value) {
+    TRY(refuse_if_heard(vm, this));
     const size_t new_size = size_ - size_of(vm, name) + name->length() + value->length();
     if (new_size > kQuota) {
       return throw_web_error(vm, "QuotaExceededError",
@@ -68,19 +90,14 @@ class Storage final : public Extends<Storage, WithItems<HostObject>> {
     return vm.spend(keys.size() * uint64_t{20});
   }
 
-  void trace(Marker& marker) override {
-    Object::trace(marker);
-    table_.trace(marker);
-  }
-
  private:
   size_t size_of(Vm& vm, String* name) const {
     const Value value = find(vm, name, Value::null());
     return value.is_null() ? 0 : name->length() + value.as_string()->length();
   }
 
-  OrderedTable table_;
-  size_t size_ = 0;
+  OrderedTable& table_;
+  size_t& size_;
 };
 
 enum class Operation : uint8_t { Get, Set, Remove };
@@ -130,11 +147,15 @@ PairList::Pair split_cookie_pair(std::string_view text) {
 
 constinit const Builtin kStorage = web_interface<surface::kStorage, kMembers>();
 
-Value make_storage(Vm& vm, Object* /*holder*/) { return vm.make<Storage>(vm); }
+Value make_storage(Vm& vm, bool is_for_session) {
+  Cell*& area = Page::top(vm).storage_areas[is_for_session ? 1 : 0];
+  if (area == nullptr) area = vm.make<Area>(vm.heap);
+  return vm.make<Storage>(vm, *static_cast<Area*>(area));
+}
 
 Result<Value> get_cookie(Vm& vm, Arguments /*args*/) {
   std::string text;
-  for (const auto& [name, value] : Page::of(vm).cookies) {
+  for (const auto& [name, value] : Page::top(vm).cookies) {
     text += format_text("{}{}{}{}", text.empty() ? "" : "; ", name, name.empty() ? "" : "=", value);
   }
   TRY(vm.spend(text.size()));
@@ -158,7 +179,7 @@ Result<Value> set_cookie(Vm& vm, Arguments args) {
   }
   if (lifetime > 0 && lifetime < kLongestRun) return vm.refuse("A cookie that expires within a minute");
   const PairList::Pair cookie = split_cookie_pair(std::string_view(text).substr(0, end));
-  std::vector<PairList::Pair>& cookies = Page::of(vm).cookies;
+  std::vector<PairList::Pair>& cookies = Page::top(vm).cookies;
   std::erase_if(cookies, [&](const PairList::Pair& other) { return other.name == cookie.name; });
   if (!(lifetime <= 0)) cookies.push_back(cookie);
   TRY(vm.spend(1000 + ((text.size() + cookies.size()) * 8)));

@@ -8,7 +8,7 @@ namespace loopscope {
 extern const Builtin kStorage;
 
 // For a table of globals.
-Value make_storage(Vm& vm, Object* holder);
+Value make_storage(Vm& vm, bool is_for_session);
 
 Result<Value> get_cookie(Vm& vm, Arguments args);
 Result<Value> set_cookie(Vm& vm, Arguments args);

@@ -14,7 +14,7 @@ class Timer final : public Task {
  public:
   Timer(Vm& vm, Value handler, Value arguments, Time delay, bool repeats)
       : Task(repeats ? "setInterval" : "setTimeout", nullptr, handler, arguments),
-        id(++BrowserAgent::of(vm).timers.last_id),
+        id(BrowserAgent::of(vm).timers.active.add(vm, this)),
         rank_(BrowserAgent::of(vm).tasks.next_rank()),
         delay_(delay),
         due_(vm.now()),
@@ -41,11 +41,12 @@ class Timer final : public Task {
     if (repeats_) {
       arm(agent);
     } else {
-      agent.timers.active.erase(id);
+      agent.timers.active.take(vm, id);
     }
     const std::span<const Value> arguments =
         detail.is_internal() ? detail.as<ValueList>()->items() : std::span<Value>();
-    TRY(subject.is_string() ? evaluate_text(vm, subject.as_string()) : call(vm, subject, vm.global(), arguments));
+    TRY(subject.is_string() ? evaluate_text(vm, subject.as_string())
+                            : call_callback(vm, subject, vm.global(), arguments));
     return {};
   }
 
@@ -68,6 +69,7 @@ class Timer final : public Task {
 
 Result<Value> set_timer(Vm& vm, Arguments args) {
   TRY(require_window(vm, args));
+  if (is_closed(vm, *vm.realm)) return Value::integer(0);
   const Value handler = is_callable(args[0]) ? args[0] : TRY(to_string(vm, args[0]));
   const Time delay = std::max(TRY(to_int32(vm, args[1])), 0) * kMillisecond;
   Value arguments;
@@ -77,7 +79,6 @@ Result<Value> set_timer(Vm& vm, Arguments args) {
   }
   BrowserAgent& agent = BrowserAgent::of(vm);
   auto* timer = vm.make<Timer>(vm, handler, arguments, delay, args.variant() != 0);
-  agent.timers.active[timer->id] = timer;
   timer->arm(agent);
   TRY(vm.spend(200));
   return Value::integer(timer->id);
@@ -85,15 +86,23 @@ Result<Value> set_timer(Vm& vm, Arguments args) {
 
 Result<Value> clear_timer(Vm& vm, Arguments args) {
   TRY(require_window(vm, args));
-  const auto timer = BrowserAgent::of(vm).timers.active.extract(TRY(to_int32(vm, args[0])));
-  if (timer) JobList::cancel(timer.mapped());
+  BrowserAgent::of(vm).timers.active.cancel(vm, TRY(to_int32(vm, args[0])));
   return Value::undefined();
 }
+
+class Microtask final : public CallbackJob {
+ public:
+  using CallbackJob::CallbackJob;
+  Result<void> run(Vm& vm) override {
+    TRY(call_callback(vm, callback, Value::undefined()));
+    return {};
+  }
+};
 
 Result<Value> queue_microtask(Vm& vm, Arguments args) {
   TRY(require_window(vm, args));
   TRY(require_callback(vm, args));
-  vm.microtasks.push(vm.make<CallbackJob>(vm, "queueMicrotask", args[0]));
+  vm.microtasks.push(vm.make<Microtask>(vm, "queueMicrotask", args[0]));
   return Value::undefined();
 }
 

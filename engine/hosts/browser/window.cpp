@@ -26,8 +26,13 @@ class WindowProperties final : public WithItems<HostObject> {
   using WithItems::WithItems;
 
   Result<Value> item(Vm& vm, PropertyKey key) override {
+    const RealmScope scope(vm, realm_of_object(vm, prototype()));
     if (!Page::of(vm).has_document() || has_ordinary_property(prototype(), key)) return Value::empty();
-    TRY(vm.spend(300));
+    TRY(vm.spend(300 + Page::of(vm).frames.size()));
+    for (const FramePage* frame : Page::of(vm).frames) {
+      const String* name = frame->window()->texts[0];
+      if (name->length() > 0 && name->to_utf8() == key_text(key)) return frame->window();
+    }
     NodeCollection* named =
         NodeCollection::make_live(vm, kHtmlCollection, Page::of(vm).document(), gather, key_text(key));
     const ValueList* elements = TRY(named->nodes(vm));
@@ -67,6 +72,13 @@ constinit const Builtin kNavigator = web_interface<surface::kNavigator, kNavigat
 
 Value the_document(Vm& vm, Object* /*holder*/) { return Page::of(vm).document(); }
 Value the_window(Vm& vm, Object* /*holder*/) { return vm.global(); }
+Value the_top(Vm& vm, Object* /*holder*/) { return Page::top(vm).window(); }
+Value the_parent(Vm& vm, Object* /*holder*/) {
+  return FramePage::of(vm) != nullptr ? FramePage::of(vm)->parent.window() : vm.global();
+}
+Value the_frame_element(Vm& vm, Object* /*holder*/) {
+  return FramePage::of(vm) != nullptr ? FramePage::of(vm)->element : Value::null();
+}
 Value the_origin(Vm& vm, Object* /*holder*/) { return vm.string(kPageUrl.substr(0, kPageUrl.size() - 1)); }
 Value null_value(Vm& /*vm*/, Object* /*holder*/) { return Value::null(); }
 
@@ -90,6 +102,8 @@ Result<Value> set_text(Vm& vm, Arguments args) {
   return Value::undefined();
 }
 
+Result<Value> get_frame_count(Vm& vm, Arguments /*args*/) { return Value::number(Page::of(vm).frames.size()); }
+
 Result<Value> get_event(Vm& vm, Arguments /*args*/) {
   return Value::object_or_undefined(WebAgent::of(vm).current_event);
 }
@@ -111,6 +125,14 @@ Result<void> deliver_message(Vm& vm, Task& task) {
   return {};
 }
 
+// https://html.spec.whatwg.org/#incumbent
+Object* calling_window(Vm& vm) {
+  const std::span<Frame> frames = vm.stack.frames();
+  const auto caller =
+      std::find_if(frames.rbegin(), frames.rend(), [](const Frame& frame) { return frame.code != nullptr; });
+  return (caller != frames.rend() ? caller->code->realm : vm.realms.front().get())->global;
+}
+
 // https://html.spec.whatwg.org/#window-post-message-steps
 Result<Value> post_message(Vm& vm, Arguments args) {
   TRY(require_window(vm, args));
@@ -123,12 +145,12 @@ Result<Value> post_message(Vm& vm, Arguments args) {
                            format_text("Invalid target origin '{}' in a call to 'postMessage'.", target));
   }
   const Cloned message = TRY(clone_value(vm, args[0], has_options ? args[1] : args[2]));
-  if (url->origin() + '/' != kPageUrl) return Value::undefined();
+  if (url->origin() + '/' != kPageUrl || is_closed(vm, *vm.realm)) return Value::undefined();
   Event* event = Event::make(vm, "message", 0, kMessageEvent,
                              {{"data", message.value},
                               {"ports", message.ports},
                               {"origin", vm.string(url->origin())},
-                              {"source", vm.global()}});
+                              {"source", calling_window(vm)}});
   Task* task = Task::make(vm, "postMessage", "deliver a message", deliver_message, event);
   task->callback = window_of(vm)->first_callback(vm, "message");
   BrowserAgent::of(vm).queue_task(Queue::Message, task);
@@ -145,17 +167,17 @@ constexpr Member kProperties[] = {
     accessor("location", get_location, set_location).with_attributes(kUnforgeable),
     made("history", make_singleton<kHistory>).with_attributes(kReadOnly),
     made("navigator", make_singleton<kNavigator>).with_attributes(kReadOnly),
-    made("localStorage", make_storage).with_attributes(kReadOnly),
-    made("sessionStorage", make_storage).with_attributes(kReadOnly),
+    made("localStorage", [](Vm& vm, Object*) { return make_storage(vm, false); }).with_attributes(kReadOnly),
+    made("sessionStorage", [](Vm& vm, Object*) { return make_storage(vm, true); }).with_attributes(kReadOnly),
     accessor("name", get_text, set_text),
     accessor("status", get_text, set_text).with(1),
     made("closed", flag_value<false>).with_attributes(kReadOnly),
     made("frames", the_window),
-    web_constant("length", 0).with_attributes(kDefaultAttributes),
-    made("top", the_window).with_attributes(kUnforgeable),
+    accessor("length", get_frame_count, replace),
+    made("top", the_top).with_attributes(kUnforgeable),
     made("opener", null_value),
-    made("parent", the_window),
-    made("frameElement", null_value).with_attributes(kReadOnly),
+    made("parent", the_parent),
+    made("frameElement", the_frame_element).with_attributes(kReadOnly),
     made("origin", the_origin),
     accessor("event", get_event, replace),
     made("isSecureContext", flag_value<true>).with_attributes(kReadOnly),
@@ -184,6 +206,7 @@ constexpr Member kInterfaces[] = {
 }  // namespace
 
 Result<Value> Window::compile_handler(Vm& vm, PropertyKey type, String* text) {
+  const RealmScope scope(vm, shape()->realm);
   return compile_handler_attribute(vm, nullptr, type, text);
 }
 
@@ -192,8 +215,33 @@ void Window::trace(Marker& marker) {
   for (const String* text : texts) marker.mark(text);
 }
 
-void install_window(Vm& vm) {
-  auto* window = vm.make<Window>(vm, vm.shape_of(kWindow));
+void Window::move_out(Vm& vm) {
+  auto* copy = vm.make<Window>(vm, prototype()->instance_shape(vm));
+  Realm* old_realm = copy->shape()->realm = shape()->realm;
+  old_realm->global = copy;
+  copy->texts = texts;
+  copy->has_all_names_ = std::exchange(has_all_names_, false);
+  for (uint32_t slot = 0; slot < shape()->count(); ++slot) {
+    const ShapeEntry entry = shape()->entries()[slot];
+    if (entry.is_deleted()) continue;
+    copy->define(vm, entry.key, slots()[slot], entry.attributes);
+    remove_slot(vm, slot);
+  }
+  compact_slots(vm);
+  remove_all_listeners();
+  shape()->set_prototype(vm.prototype_of(kWindow));
+  shape()->realm = vm.realm;
+}
+
+void Window::detach(Vm& vm) {
+  for (const char* name : {"top", "parent", "frameElement", "localStorage", "sessionStorage"})
+    define(vm, vm.key(name), Value::null(), kReadOnly);
+  define(vm, vm.key("closed"), Value::boolean(true), kReadOnly);
+}
+
+void install_window(Vm& vm, Window* window) {
+  if (window != nullptr) window->move_out(vm);
+  if (window == nullptr) window = vm.make<Window>(vm, vm.shape_of(kWindow));
   vm.realm->global = window;
   install_language_globals(vm);
   install_newer_builtins(vm);

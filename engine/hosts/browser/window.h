@@ -16,6 +16,11 @@ class Window final : public Extends<Window, EventTarget> {
   Result<Value> printed_form(Vm& vm) override { return vm.string("Window {…}"); }
   void trace(Marker& marker) override;
 
+  // For a window that goes on in a new realm. It leaves all its properties to a copy, which the old realm's code keeps.
+  void move_out(Vm& vm);
+  // For the window of an iframe that has been removed.
+  void detach(Vm& vm);
+
   std::array<String*, 2> texts{};  // `name` and `status`.
 
  private:
@@ -32,11 +37,11 @@ inline Window* window_of(Vm& vm) { return static_cast<Window*>(vm.global()); }
 
 // For a global function: `this` is the window or nothing, and the required arguments are there.
 inline Result<void> require_window(Vm& vm, Arguments args) {
-  TRY(receiver<Window>(vm, args));
-  return {};
+  if (TRY(receiver<Window>(vm, args)) == vm.global()) return {};
+  return vm.refuse(format_text("Calling one window's `{}` on another", member_name(args)));
 }
 
-// Makes the global object, with every name that Chromium's has.
-void install_window(Vm& vm);
+// Makes the global object, with every name that Chromium's has. An iframe's next page passes the window that it has.
+void install_window(Vm& vm, Window* window = nullptr);
 
 }  // namespace loopscope

@@ -2,6 +2,7 @@
 // Loopscope only refuses or stores are added when a program first asks for one.
 #include <algorithm>
 
+#include "hosts/browser/iframes.h"
 #include "hosts/browser/surface.h"
 #include "hosts/browser/window.h"
 #include "hosts/common/name_list.h"
@@ -30,6 +31,13 @@ void Window::prepare_for(Vm& vm, PropertyKey key) {
 }
 
 Result<bool> Window::get_own_property(Vm& vm, PropertyKey key, PropertyDescriptor& descriptor) {
+  if (key.is_index() && vm.has_several_realms) {
+    const std::vector<FramePage*>& frames = Page::of(vm, *shape()->realm).frames;
+    if (key.as_index() < frames.size()) {
+      descriptor = PropertyDescriptor::data(frames[key.as_index()]->window(), kEnumerable | kConfigurable);
+      return true;
+    }
+  }
   prepare_for(vm, key);
   return Object::get_own_property(vm, key, descriptor);
 }
@@ -51,6 +59,7 @@ Result<KeyList*> Window::own_keys(Vm& vm) {
   const KeyList* keys = TRY(Object::own_keys(vm));
   TRY(vm.spend(uint64_t{2000} * keys->size()));
   auto* ordered = vm.make<KeyList>();
+  if (vm.has_several_realms) list_indices(vm, *ordered, Page::of(vm, *shape()->realm).frames.size());
   for (const bool wants_early : {true, false}) {
     for (const PropertyKey key : *keys) {
       const bool is_early = key.is_index() || (key.is_string() && browser_has_global(key.as_string()->to_utf8()));

@@ -37,7 +37,7 @@ Result<Value> get_attribute(Vm& vm, Arguments args) {
     case Attribute::DefaultPrevented: return Value::boolean(event->is_canceled);
     case Attribute::ReturnValue: return Value::boolean(!event->is_canceled);
     case Attribute::CancelBubble: return Value::boolean(event->stops_propagation);
-    case Attribute::TimeStamp: return high_resolution_time(vm, event->time);
+    case Attribute::TimeStamp: return timestamp_of(vm, event->time);
     case Attribute::IsTrusted: break;
   }
   return Value::boolean(event->is_trusted);

@@ -142,6 +142,11 @@ void EventTarget::remove(Vm& vm, Listener* listener) {
   listeners_changed(vm, *listener);
 }
 
+void EventTarget::remove_all_listeners() {
+  for (const Value item : listeners()) item.as<Listener>()->is_removed = true;
+  listeners_ = nullptr;
+}
+
 Listener* EventTarget::first_listener(Vm& /*vm*/, std::string_view type) const {
   for (const Value item : listeners()) {
     auto* listener = item.as<Listener>();

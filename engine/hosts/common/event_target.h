@@ -40,6 +40,7 @@ class EventTarget : public Extends<EventTarget, HostObject> {
   // It does nothing if the same callback is there already.
   Result<void> add_listener(Vm& vm, Listener* listener);
   Result<void> remove_listener(Vm& vm, PropertyKey type, Value callback, bool captures);
+  void remove_all_listeners();
   // The first that is active, or null.
   Listener* first_listener(Vm& vm, std::string_view type) const;
   bool listens_for(Vm& vm, std::string_view type) const { return first_listener(vm, type) != nullptr; }

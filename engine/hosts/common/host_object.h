@@ -14,4 +14,10 @@ class HostObject : public Extends<HostObject, Object> {
   virtual Result<Value> printed_form(Vm& /*vm*/) { return Value::undefined(); }
 };
 
+// The realm of the builtin class that it is an instance of.
+inline Realm* realm_of_object(const Vm& vm, const Object* object) {
+  while (object != nullptr && object->shape()->realm == nullptr) object = object->prototype();
+  return object != nullptr ? object->shape()->realm : vm.realm;
+}
+
 }  // namespace loopscope

@@ -33,6 +33,8 @@ class WebAgent : public Agent {
   virtual Result<Value> call_listener(Value callback, Value this_value, std::span<const Value> arguments) = 0;
   // What relative URLs are resolved against. Node has none.
   virtual std::string base_url() const { return {}; }
+  // When the current realm began.
+  virtual Time time_origin() const { return 0; }
 
   // Whether a ref'd port listens for messages, which keeps Node alive.
   bool has_listening_port() const;

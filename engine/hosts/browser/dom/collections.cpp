@@ -69,9 +69,9 @@ NodeCollection* NodeCollection::make_live(Vm& vm, const Builtin& interface, Node
 }
 
 Result<ValueList*> NodeCollection::nodes(Vm& vm) {
-  if (root_ != nullptr && (nodes_ == nullptr || version_ != Page::of(vm).version)) {
+  if (root_ != nullptr && (nodes_ == nullptr || version_ != Page::top(vm).version)) {
     nodes_ = TRY(gather_(vm, root_, criterion_));
-    version_ = Page::of(vm).version;
+    version_ = Page::top(vm).version;
   }
   return nodes_;
 }

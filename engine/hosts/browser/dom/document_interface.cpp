@@ -19,21 +19,31 @@ enum class Part : uint8_t { Root, Head, Body, ActiveElement, CurrentScript, View
 
 Result<Value> get_part(Vm& vm, Arguments args) {
   const Document* document = TRY(receiver<Document>(vm, args));
+  const Page* page = document->active_page();
   Object* const parts[] = {
       document->root(),         document->child_of_root("head"),
       document->body(),         document->focused != nullptr ? document->focused : document->body(),
-      document->current_script, vm.global()};
+      document->current_script, page != nullptr ? page->window() : nullptr};
   return Value::object_or_null(parts[args.variant()]);
 }
 
-constexpr const char* kConstantTexts[] = {"visible", "UTF-8", "text/html", ""};
+Result<Value> get_doctype(Vm& vm, Arguments args) {
+  Node* first = TRY(receiver<Document>(vm, args))->first_child;
+  return first != nullptr && first->type == NodeType::DocumentType ? first : Value::null();
+}
+
+constexpr const char* kConstantTexts[] = {"visible", "UTF-8", "text/html"};
 Result<Value> get_constant_text(Vm& vm, Arguments args) { return vm.string(kConstantTexts[args.variant()]); }
-Result<Value> get_constant_flag(Vm& /*vm*/, Arguments args) { return Value::boolean(args.variant() != 0); }
+Result<Value> get_false(Vm& /*vm*/, Arguments /*args*/) { return Value::boolean(false); }
+Result<Value> has_focus(Vm& vm, Arguments /*args*/) { return Value::boolean(FramePage::of(vm) == nullptr); }
+
+Result<Value> get_referrer(Vm& vm, Arguments /*args*/) {
+  const FramePage* frame = FramePage::of(vm);
+  return vm.string(frame != nullptr ? frame->parent.base_url() : "");
+}
 
 Result<Value> get_url(Vm& vm, Arguments /*args*/) { return vm.string(Page::of(vm).history.url().href()); }
-Result<Value> get_ready_state(Vm& vm, Arguments /*args*/) {
-  return vm.string(BrowserAgent::of(vm).loader.ready_state());
-}
+Result<Value> get_ready_state(Vm& vm, Arguments /*args*/) { return vm.string(PageLoader::of(vm).ready_state()); }
 
 constexpr const char* kCollectedTags[] = {"form", "img"};
 Result<Value> get_collection(Vm& vm, Arguments args) {
@@ -92,8 +102,15 @@ Result<Value> write(Vm& vm, Arguments args) {
   TRY(receiver<Document>(vm, args));
   std::u16string markup;
   for (const Value argument : args.from(0)) markup += TRY(to_string(vm, argument))->to_utf16();
-  TRY(BrowserAgent::of(vm).loader.write(args.variant() != 0 ? markup + u'\n' : markup));
+  TRY(PageLoader::of(vm).write(args.variant() != 0 ? markup + u'\n' : markup));
   return Value::undefined();
+}
+
+// The variant says whether it closes the document instead.
+Result<Value> open(Vm& vm, Arguments args) {
+  Document* document = TRY(receiver<Document>(vm, args));
+  TRY(args.variant() != 0 ? PageLoader::of(vm).close() : PageLoader::of(vm).open());
+  return args.variant() != 0 ? Value::undefined() : document;
 }
 
 Result<Value> refuse_to_replace_body(Vm& vm, Arguments /*args*/) { return vm.refuse("Setting document.body"); }
@@ -106,13 +123,13 @@ constexpr Member kDocumentMembers[] = {
     accessor("activeElement", get_part).with(Part::ActiveElement),
     accessor("currentScript", get_part).with(Part::CurrentScript),
     accessor("defaultView", get_part).with(Part::View),
-    relative("doctype", Relative::FirstChild),
+    accessor("doctype", get_doctype),
     accessor("visibilityState", get_constant_text),
     accessor("characterSet", get_constant_text).with(1),
     accessor("contentType", get_constant_text).with(2),
-    accessor("referrer", get_constant_text).with(3),
-    accessor("hidden", get_constant_flag),
-    method("hasFocus", get_constant_flag, 0).with(true),
+    accessor("referrer", get_referrer),
+    accessor("hidden", get_false),
+    method("hasFocus", has_focus, 0),
     accessor("URL", get_url),
     accessor("documentURI", get_url),
     accessor("location", get_location, set_location),
@@ -127,6 +144,8 @@ constexpr Member kDocumentMembers[] = {
     method("createComment", create_node, 1).with(NodeType::Comment),
     method("createDocumentFragment", create_node, 0).with(NodeType::Fragment),
     method("importNode", import_node, 1),
+    method("open", open, 0),
+    method("close", open, 0).with(true),
     method("write", write, 0),
     method("writeln", write, 0).with(true),
 };
@@ -148,6 +167,7 @@ constexpr Member kGlobals[] = {
     builtin_member("HTMLElement", kHtmlElement),
     builtin_member("HTMLFormControlsCollection", kHtmlFormControlsCollection),
     builtin_member("HTMLFormElement", kHtmlFormElement),
+    builtin_member("HTMLIFrameElement", kHtmlIFrameElement),
     builtin_member("HTMLImageElement", kHtmlImageElement),
     builtin_member("HTMLInputElement", kHtmlInputElement),
     builtin_member("HTMLLabelElement", kHtmlLabelElement),

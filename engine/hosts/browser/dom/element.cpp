@@ -6,6 +6,7 @@
 #include "hosts/browser/dom/resources.h"
 #include "hosts/browser/dom/tree.h"
 #include "hosts/browser/element_surface.h"
+#include "hosts/browser/iframes.h"
 #include "hosts/common/ascii.h"
 #include "hosts/common/url.h"
 
@@ -71,6 +72,7 @@ Result<void> Element::set_attribute(Vm& vm, std::string_view name, String* value
     handler_owner(vm, event_type)->set_handler(vm, vm.key(event_type), value != nullptr ? Value(value) : Value::null());
   }
   if (name == "open" && listens_for(vm, "toggle")) return vm.refuse("The `toggle` event");
+  if (content != nullptr) TRY(iframe_attribute_changed(vm, this, name));
   if (name == "src") TRY(source_changed(vm, this));
   return vm.spend(100 + (attributes.size() * kWorkPerNode));
 }
@@ -95,10 +97,11 @@ EventTarget* Element::handler_owner(Vm& vm, std::string_view event_type) {
   if (tag != "body") return this;
   const bool is_shared = has_word("blur error focus load resize scroll", event_type);
   const bool is_of_window = prototype()->shape()->find(vm.key(format_text("on{}", event_type))) != Shape::kNotFound;
-  return is_shared || is_of_window ? static_cast<EventTarget*>(vm.global()) : this;
+  return is_shared || is_of_window ? static_cast<EventTarget*>(document_of(vm, this)->page.realm->global) : this;
 }
 
 Result<Value> Element::compile_handler(Vm& vm, PropertyKey event_type, String* text) {
+  const RealmScope scope(vm, document_of(vm, this)->page.realm);
   return compile_handler_attribute(vm, this, event_type, text);
 }
 

@@ -163,7 +163,7 @@ Result<Value> focus(Vm& vm, Arguments args) {
 }
 
 Result<Value> blur(Vm& vm, Arguments args) {
-  if (TRY(receiver<Element>(vm, args)) == Page::of(vm).document()->focused) TRY(move_focus(vm, nullptr));
+  if (TRY(receiver<Element>(vm, args)) == Page::top(vm).document()->focused) TRY(move_focus(vm, nullptr));
   return Value::undefined();
 }
 

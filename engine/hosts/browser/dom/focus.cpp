@@ -38,7 +38,10 @@ Result<void> commit_edit(Vm& vm, Element* field) {
 }
 
 Result<void> move_focus(Vm& vm, Element* element) {
-  Document* document = Page::of(vm).document();
+  Document* document = Page::top(vm).document();
+  if (element != nullptr &&
+      (element->content != nullptr || (element->is_connected && document_of(vm, element) != document)))
+    return vm.refuse("Moving the focus into an iframe");
   if (document->focused == element) return {};
   vm.heap.keep(element);
   Element* previous = vm.heap.keep(std::exchange(document->focused, nullptr));

@@ -1,6 +1,7 @@
 #include "hosts/browser/dom/html_parser.h"
 
 #include "hosts/browser/dom/tree.h"
+#include "hosts/browser/iframes.h"
 #include "hosts/common/ascii.h"
 
 namespace loopscope {
@@ -131,7 +132,7 @@ Result<void> HtmlParser::add_text(std::u16string_view text) {
 
 Result<Element*> HtmlParser::open(std::string_view tag, bool is_svg) {
   Element* element = Element::make(vm, tag, is_svg);
-  element->has_started = tag == "script";
+  element->has_started = tag == "script" || tag == "iframe";
   TRY(add_node(element, has_word(kTableParts, tag) || has_word("form script style template", tag)));
   open_.push_back(element);
   return element;
@@ -252,6 +253,10 @@ Result<ParsedScript> HtmlParser::parse_to_script(HtmlTokenizer& tokenizer, const
       TRY(add_text(TRY(tokenizer.decode(vm, text, holds_escapable_text(tag)))));
       TRY(tokenizer.next(vm));
       open_.pop_back();
+      if (tag == "iframe") {
+        element->has_started = false;
+        TRY(iframe_connected(vm, element));
+      }
       if (tag == "script" && element->is_connected) return ParsedScript{element, text};
     }
   }

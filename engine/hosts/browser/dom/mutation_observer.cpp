@@ -10,7 +10,7 @@ namespace {
 class MutationObserver final : public Extends<MutationObserver, HostObject> {
  public:
   MutationObserver(Vm& vm, Shape* shape, Value callback)
-      : Extends(shape), callback(callback), records(Array::make(vm)), rank(++Page::of(vm).observer_count) {}
+      : Extends(shape), callback(callback), records(Array::make(vm)), rank(++Page::top(vm).observer_count) {}
 
   Array* take_records(Vm& vm) { return vm.heap.keep(std::exchange(records, Array::make(vm))); }
   void trace(Marker& marker) override {
@@ -85,7 +85,7 @@ void register_observer(Vm& vm, Node* node, Registration* added) {
 
 // Those of the node itself, and those of its ancestors that cover a subtree.
 void for_each_registration(Vm& vm, Node* target, FunctionRef<void(const Registration&)> visit) {
-  if (Page::of(vm).observer_count == 0) return;
+  if (Page::top(vm).observer_count == 0) return;
   for (const Node* node = target; node != nullptr; node = node->parent) {
     vm.meter.spend(kWorkPerNode);
     if (node->registrations == nullptr) continue;
@@ -97,7 +97,7 @@ void for_each_registration(Vm& vm, Node* target, FunctionRef<void(const Registra
 
 // One microtask serves all observers, oldest first.
 Result<void> notify_observers(Vm& vm, Task& /*task*/) {
-  const ValueList* observers = vm.heap.keep(std::exchange(Page::of(vm).pending_observers, nullptr));
+  const ValueList* observers = vm.heap.keep(std::exchange(Page::top(vm).pending_observers, nullptr));
   std::ranges::sort(observers->items(), {}, [](Value observer) { return observer.as<MutationObserver>()->rank; });
   for (const Value item : observers->items()) {
     auto* observer = item.as<MutationObserver>();
@@ -111,7 +111,7 @@ Result<void> notify_observers(Vm& vm, Task& /*task*/) {
 }
 
 void schedule_notification(Vm& vm, MutationObserver* observer) {
-  ValueList*& pending = Page::of(vm).pending_observers;
+  ValueList*& pending = Page::top(vm).pending_observers;
   if (pending == nullptr) {
     pending = vm.make<ValueList>();
     Task* task = Task::make(vm, "MutationObserver", "", notify_observers);
@@ -132,6 +132,7 @@ void record_change(Vm& vm, ChangeType type, Node* target, std::string_view attri
   });
   for (const auto& [observer, wants_old_value] : interested) {
     vm.meter.spend(400);
+    const RealmScope scope(vm, realm_of_object(vm, observer));
     observer->records->push(
         vm.heap, Record::make(vm, vm.shape_of(kMutationRecord),
                               {{"type", vm.string(kChangeNames[static_cast<size_t>(type)])},

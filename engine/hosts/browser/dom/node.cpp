@@ -4,6 +4,7 @@
 #include "hosts/browser/dom/html_writer.h"
 #include "hosts/browser/event_interfaces.h"
 #include "hosts/browser/page.h"
+#include "hosts/browser/window.h"
 #include "hosts/common/ascii.h"
 
 namespace loopscope {
@@ -53,9 +54,10 @@ Result<bool> Node::dispatch(Vm& vm, Event* event) {
   return goes_ahead;
 }
 
-EventTarget* Node::parent_target(Vm& vm, const Event& event) {
+EventTarget* Node::parent_target(Vm& /*vm*/, const Event& event) {
   if (type != NodeType::Document) return parent;
-  return event.has_type_name("load") ? nullptr : static_cast<EventTarget*>(vm.global());
+  const Page* page = static_cast<Document*>(this)->active_page();
+  return page == nullptr || event.has_type_name("load") ? nullptr : page->window();
 }
 
 Result<Value> Node::printed_form(Vm& vm) {
@@ -78,6 +80,7 @@ void Node::trace(Marker& marker) {
   for (const Node* neighbor : {parent, first_child, last_child, previous_sibling, next_sibling}) marker.mark(neighbor);
   for (const Object* object : views_) marker.mark(object);
   marker.mark(data);
+  marker.mark(last_document);
   marker.mark(registrations);
 }
 

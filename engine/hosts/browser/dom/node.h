@@ -9,7 +9,10 @@
 
 namespace loopscope {
 
+class Document;
 class Element;
+class FramePage;
+class Page;
 
 extern const Builtin kCharacterData;
 extern const Builtin kComment;
@@ -62,6 +65,7 @@ class Node : public Extends<Node, EventTarget> {
   Node* last_child = nullptr;
   Node* previous_sibling = nullptr;
   Node* next_sibling = nullptr;
+  Document* last_document = nullptr;   // That of the parent which it was last taken from. See `document_of`.
   ValueList* registrations = nullptr;  // Of mutation observers.
 
   // The objects that stand for a part of it, which are the same each time.
@@ -117,8 +121,9 @@ class Element : public Extends<Element, Node> {
   std::optional<bool> dirty_checkedness;  // For an option, whether it is selected.
   bool has_uncommitted_edit = false;      // A `change` event is due.
 
-  Job* pending_load = nullptr;  // Of an image or a script.
-  bool has_started = false;     // A script runs only once.
+  Job* pending_load = nullptr;   // Of an image or a script.
+  bool has_started = false;      // A script runs only once. An iframe has this set until the parser lets go of it.
+  FramePage* content = nullptr;  // Of an iframe.
   bool is_being_clicked = false;
   bool is_submitting = false;
   bool has_inexact_style = false;
@@ -131,7 +136,12 @@ inline Element* Node::element() { return type == NodeType::Element ? static_cast
 
 class Document final : public Extends<Document, WithItems<Node>> {
  public:
-  explicit Document(Vm& vm) : Extends(vm, vm.shape_of(kHtmlDocument), NodeType::Document) { is_connected = true; }
+  Document(Vm& vm, Page& page) : Extends(vm, vm.shape_of(kHtmlDocument), NodeType::Document), page(page) {
+    is_connected = true;
+  }
+
+  // Null once no window shows it.
+  Page* active_page() const;
 
   // Each is null if there is none.
   Element* root() const;
@@ -142,6 +152,7 @@ class Document final : public Extends<Document, WithItems<Node>> {
   Result<Value> item(Vm& vm, PropertyKey key) override;
   void trace(Marker& marker) override;
 
+  Page& page;
   int64_t node_count = 4;  // That are connected, about.
   Element* focused = nullptr;
   Element* hovered = nullptr;

@@ -17,8 +17,8 @@ Result<Value> get_is_connected(Vm& vm, Arguments args) {
 }
 
 Result<Value> get_owner_document(Vm& vm, Arguments args) {
-  if (TRY(receiver<Node>(vm, args))->type == NodeType::Document) return Value::null();
-  return Page::of(vm).document();
+  Node* node = TRY(receiver<Node>(vm, args));
+  return node->type == NodeType::Document ? Value::null() : document_of(vm, node);
 }
 
 Result<Value> get_root_node(Vm& vm, Arguments args) {

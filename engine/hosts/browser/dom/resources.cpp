@@ -24,7 +24,7 @@ Result<void> start_loading(Vm& vm, Element* element, Task* task) {
   if (element->pending_load != nullptr) {
     JobList::cancel(element->pending_load);
   } else {
-    agent.loader.add_pending_resource();
+    PageLoader::of(vm).add_pending_resource();
   }
   element->pending_load = task;
   agent.post_task(TaskSource::Network, task, reply.delay);
@@ -34,7 +34,7 @@ Result<void> start_loading(Vm& vm, Element* element, Task* task) {
 Result<void> finish_loading(Vm& vm, Element* element, bool is_ok) {
   const bool was_pending = std::exchange(element->pending_load, nullptr) != nullptr;
   TRY(element->fire(vm, is_ok ? "load" : "error"));
-  return was_pending ? BrowserAgent::of(vm).loader.finish_pending_resource() : Result<void>();
+  return was_pending ? PageLoader::of(vm).finish_pending_resource() : Result<void>();
 }
 
 // The subject of these two is the element, and the detail what its `src` was.
@@ -60,6 +60,9 @@ Result<void> run_inline_module(Vm& vm, Task& task) {
 // https://html.spec.whatwg.org/#prepare-the-script-element, for one that a program has put into the page.
 Result<void> prepare_script(Vm& vm, Element* script) {
   if (script->has_started || !script->is_connected) return {};
+  const Page* page = document_of(vm, script)->active_page();
+  if (page == nullptr) return {};
+  const RealmScope scope(vm, page->realm);
   String* text = TRY(script->text_content(vm));
   const ScriptKind kind = TRY(script_kind(vm, *script));
   if (kind == ScriptKind::Data || (!script->has_attribute("src") && text->length() == 0)) return {};
@@ -109,7 +112,7 @@ bool acts_when_connected(const Element& element) { return has_word("iframe link 
 
 Result<void> element_connected(Vm& vm, Element* element) {
   if (element->tag == "script") return prepare_script(vm, element);
-  if (element->tag == "iframe") return vm.refuse("An iframe");
+  if (element->tag == "iframe") return iframe_connected(vm, element);
   const bool is_awaited = element->listens_for(vm, "load") || element->listens_for(vm, "error");
   return is_awaited ? vm.refuse("Loading a style sheet") : Result<void>();
 }

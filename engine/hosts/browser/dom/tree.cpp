@@ -35,7 +35,13 @@ class Edit {
   Result<void> take(Node* node) {
     if (node->type != NodeType::Fragment) {
       added_->push(vm.heap, node);
-      return remove_node(vm, node);
+      if (node->parent == nullptr) return {};
+      // No listener may run until the node is in its new place, so this edit closes the iframes of that one.
+      Edit removal(vm, node->parent);
+      Node* before = node->next_sibling;
+      removal.remove(node);
+      for (Element* iframe : std::exchange(removal.removed_iframes_, {})) removed_iframes_.push_back(iframe);
+      return removal.finish(before);
     }
     for (Node* child = node->first_child; child != nullptr; child = child->next_sibling) added_->push(vm.heap, child);
     return replace_children(vm, node, nullptr);
@@ -44,6 +50,7 @@ class Edit {
   void remove(Node* node) {
     removed_->push(vm.heap, node);
     keep_observing_removed(vm, node);
+    if (vm.has_several_realms) node->last_document = document_of(vm, parent_);
     unlink(node);
     set_connected(node, false);
   }
@@ -59,6 +66,7 @@ class Edit {
     record_child_list_change(vm, parent_, {added_, removed_, previous, before});
     note_change(vm, parent_);
     TRY(vm.spend(work_ + ((added_->size() + removed_->size()) * kWorkPerMove)));
+    for (Element* iframe : removed_iframes_) TRY(iframe_disconnected(vm, iframe));
     for (Element* element : newly_connected_) TRY(element_connected(vm, element));
     return {};
   }
@@ -66,12 +74,14 @@ class Edit {
  private:
   void set_connected(Node* root, bool is_connected) {
     if (root->is_connected == is_connected) return;
-    Document* document = Page::of(vm).document();
+    Document* document = document_of(vm, parent_);
     for (Node* node = root; node != nullptr; node = node->following(root)) {
       work_ += kWorkPerNode;
       node->is_connected = is_connected;
       document->node_count += is_connected ? 1 : -1;
       if (node == document->focused) document->focused = nullptr;
+      if (!is_connected && node->element() != nullptr && node->element()->content != nullptr)
+        removed_iframes_.push_back(vm.heap.keep(node->element()));
       if (is_connected && node->element() != nullptr && acts_when_connected(*node->element())) {
         newly_connected_.push_back(vm.heap.keep(node->element()));
       }
@@ -83,6 +93,7 @@ class Edit {
   ValueList* added_;
   ValueList* removed_;
   std::vector<Element*> newly_connected_;
+  std::vector<Element*> removed_iframes_;
   uint64_t work_ = 0;
 };
 
@@ -120,7 +131,7 @@ Result<Node*> copy_one(Vm& vm, Node* node) {
 }  // namespace
 
 void note_change(Vm& vm, const Node* node) {
-  ++Page::of(vm).version;
+  ++Page::top(vm).version;
   if (node->is_connected) BrowserAgent::of(vm).rendering.invalidate();
 }
 
