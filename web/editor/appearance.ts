@@ -18,10 +18,17 @@ const theme = EditorView.theme({
   // The rest of a wrapped line is indented.
   '.cm-line': { padding: '0 8px 0 calc(8px + 4ch)', textIndent: '-4ch' },
   '.cm-gutters': { border: 'none', background: 'var(--surface)', color: 'var(--muted)' },
-  '.cm-lineNumbers .cm-gutterElement': { minWidth: '3em', padding: '0 8px 0 4px' },
+  '.cm-lineNumbers .cm-gutterElement': { minWidth: '3em', padding: '0 8px 0 4px', cursor: 'pointer' },
+  '.cm-lineNumbers .cm-gutterElement:hover': { color: 'var(--accent)', textDecoration: 'underline' },
   '.cm-placeholder': { color: 'var(--muted)' },
   '&.cm-focused .cm-matchingBracket': { background: tint('--accent', 18) },
   mark: { padding: '2px 0', borderRadius: '3px', background: 'var(--mark)', color: 'inherit' },
+  '.pointed': {
+    padding: '2px 0',
+    borderRadius: '3px',
+    background: 'var(--pointed)',
+    boxShadow: '0 1.5px var(--accent)',
+  },
   '.faulty-line': { background: tint('--danger', 9), boxShadow: 'inset 3px 0 var(--danger)' },
   '.running-line': { boxShadow: 'inset 3px 0 var(--accent)' },
 });

@@ -4,15 +4,48 @@ import { defaultKeymap, history, historyKeymap } from '@codemirror/commands';
 import { html } from '@codemirror/lang-html';
 import { javascript } from '@codemirror/lang-javascript';
 import { bracketMatching, indentOnInput } from '@codemirror/language';
-import { Compartment, EditorState, type Extension, type StateEffect } from '@codemirror/state';
+import {
+  Annotation,
+  Compartment,
+  EditorState,
+  type Extension,
+  type StateEffect,
+  type TransactionSpec,
+} from '@codemirror/state';
 import { EditorView, highlightSpecialChars, keymap, lineNumbers, placeholder } from '@codemirror/view';
 import { ReactiveElement, type PropertyValues } from 'lit';
 import type { Language, SnippetDocument } from '../player/workbench/documents.ts';
 import { appearance } from './appearance.ts';
-import { marksField, setMarks, type Marks } from './marks.ts';
+import { EditEvent, keepInView, LINE_HINT, LineEvent, offsetToShow, type Handover, type Marks } from './code-view.ts';
+import { marksField, setMarks } from './marks.ts';
 
 const LANGUAGES: Record<Language, Extension> = { javascript: javascript({ typescript: true }), html: html(), text: [] };
 const language = new Compartment();
+/** On a change that the reader did not type. */
+const fromOutside = Annotation.define<true>();
+/** A margin that no other request to scroll has, by which those that follow the run are known. */
+const FOLLOWING = 0;
+
+const followWithinEditor = EditorView.scrollHandler.of((view, { head }, { yMargin }) => {
+  if (yMargin !== FOLLOWING) return false;
+  // The handler itself may not read the layout.
+  queueMicrotask(() => {
+    const place = head <= view.state.doc.length && view.coordsAtPos(head);
+    if (place) keepInView(view.scrollDOM, place);
+  });
+  return true;
+});
+
+/** The least change that leads to `text`, so that the selection and the history survive it. */
+function changeTo(state: EditorState, text: string): TransactionSpec {
+  const old = state.doc.toString();
+  const shortest = Math.min(old.length, text.length);
+  let [from, kept] = [0, 0];
+  while (from < shortest && old[from] === text[from]) from++;
+  while (from + kept < shortest && old.at(-1 - kept) === text.at(-1 - kept)) kept++;
+  const changes = { from, to: old.length - kept, insert: text.slice(from, text.length - kept) };
+  return { changes, annotations: fromOutside.of(true) };
+}
 
 /** Left to replace text itself, Chromium copies its colours into style attributes, which a strict policy refuses. */
 function typeOverSelection(event: InputEvent, view: EditorView): boolean {
@@ -30,7 +63,7 @@ function typeOverSelection(event: InputEvent, view: EditorView): boolean {
 }
 
 const editing = [
-  lineNumbers(),
+  followWithinEditor,
   history(),
   indentOnInput(),
   bracketMatching(),
@@ -42,54 +75,70 @@ const editing = [
   keymap.of([...closeBracketsKeymap, ...defaultKeymap.filter(({ key }) => key !== 'Mod-Enter'), ...historyKeymap]),
 ];
 
-export class EditEvent extends Event {
-  readonly text: string;
-
-  constructor(text: string) {
-    super('edit');
-    this.text = text;
-  }
-}
-
 export class Editor extends ReactiveElement {
   static override properties = { document: { attribute: false }, marks: { attribute: false } };
 
   declare document: SnippetDocument;
   declare marks: Marks;
 
+  /** Read once, as the editor first appears. */
+  handover: Handover | undefined;
+
   #view: EditorView | undefined;
   /** Each document keeps its own selection and history while another is shown. */
   readonly #states = new Map<string, EditorState>();
-  #followed: Marks['running'];
 
   #newState({ text, label, placeholder: hint }: SnippetDocument): EditorState {
-    const reportEdit = EditorView.updateListener.of(({ docChanged, state }) => {
-      if (docChanged) this.dispatchEvent(new EditEvent(state.doc.toString()));
+    const reportEdit = EditorView.updateListener.of(({ docChanged, state, transactions }) => {
+      const isTyped = docChanged && !transactions.some((transaction) => transaction.annotation(fromOutside));
+      if (isTyped) this.dispatchEvent(new EditEvent(state.doc.toString()));
+    });
+    const numbers = lineNumbers({
+      domEventHandlers: {
+        click: ({ state }, { from }, event) =>
+          this.dispatchEvent(new LineEvent(state.doc.lineAt(from).number, (event as MouseEvent).shiftKey)),
+      },
     });
     const name = EditorView.contentAttributes.of({ 'aria-label': label, tabindex: '0' });
-    const extensions = [editing, appearance, marksField, language.of([]), placeholder(hint), name, reportEdit];
+    const extensions = [numbers, editing, appearance, marksField, language.of([]), placeholder(hint), name, reportEdit];
     return EditorState.create({ doc: text, extensions });
   }
 
-  #show(view: EditorView, previous: SnippetDocument | undefined): void {
-    if (previous) this.#states.set(previous.name, view.state);
-    const kept = this.#states.get(this.document.name);
-    const state = kept?.doc.toString() === this.document.text ? kept : this.#newState(this.document);
-    if (state !== view.state) view.setState(state);
+  #createView(): EditorView {
+    const root = this.renderRoot as ShadowRoot;
+    const { handover, document } = this;
+    const state = this.#newState({ ...document, text: handover?.original ?? document.text });
+    const view = new EditorView({ state, parent: root, root });
+    root.querySelector('.cm-gutters')?.setAttribute('title', LINE_HINT);
+    if (!handover) return view;
+    view.dispatch({ ...changeTo(state, document.text), selection: handover });
+    view.scrollDOM.scrollTop = handover.scrollTop;
+    if (handover.hasFocus) view.focus();
+    return view;
+  }
+
+  #show(view: EditorView, previous: SnippetDocument): void {
+    const { name, text } = this.document;
+    if (previous.name !== name) {
+      this.#states.set(previous.name, view.state);
+      view.setState(this.#states.get(name) ?? this.#newState(this.document));
+    } else if (previous.text === text) {
+      return;
+    }
+    if (view.state.doc.toString() !== text) view.dispatch(changeTo(view.state, text));
   }
 
   protected override updated(changed: PropertyValues<this>): void {
-    const root = this.renderRoot as ShadowRoot;
-    const view = (this.#view ??= new EditorView({ parent: root, root }));
-    if (changed.has('document')) this.#show(view, changed.get('document'));
+    const view = (this.#view ??= this.#createView());
+    const previous = changed.get('document');
+    if (previous) this.#show(view, previous);
     const effects: StateEffect<unknown>[] = [setMarks.of(this.marks)];
     const wanted = LANGUAGES[this.document.language];
     if (language.get(view.state) !== wanted) effects.push(language.reconfigure(wanted));
-    const { running, follows } = this.marks;
-    if (follows && running && running !== this.#followed && running.start <= view.state.doc.length) {
-      effects.push(EditorView.scrollIntoView(running.start, { yMargin: 36 }));
+    const offset = changed.has('marks') ? offsetToShow(this.marks, changed.get('marks')) : undefined;
+    if (offset !== undefined && offset <= view.state.doc.length) {
+      effects.push(EditorView.scrollIntoView(offset, { yMargin: FOLLOWING }));
     }
-    this.#followed = running;
     view.dispatch({ effects });
   }
 }

@@ -1,24 +1,22 @@
-// Marks in the editor's text: the expression that is running, and the line that a diagnosis blames.
+// Marks in the editor's text: the expression that is running, the code pointed at, and the line that a diagnosis blames.
 import { StateEffect, StateField, type Range, type Text } from '@codemirror/state';
 import { Decoration, EditorView, type DecorationSet } from '@codemirror/view';
-
-export interface Marks {
-  running?: { start: number; end: number };
-  faultyLine?: number;
-  /** Whether to scroll to the running expression. */
-  follows?: boolean;
-}
+import type { Marks } from './code-view.ts';
 
 const expression = Decoration.mark({ tagName: 'mark' });
+const pointedCode = Decoration.mark({ class: 'pointed' });
 const runningLine = Decoration.line({ class: 'running-line' });
 const faultyLine = Decoration.line({ class: 'faulty-line' });
 
 function decorate(marks: Marks, text: Text): DecorationSet {
   const ranges: Range<Decoration>[] = [];
-  const { running, faultyLine: line = 0 } = marks;
+  const { running, pointed, faultyLine: line = 0 } = marks;
   if (running && running.end <= text.length) {
     ranges.push(runningLine.range(text.lineAt(running.start).from));
     if (running.start < running.end) ranges.push(expression.range(running.start, running.end));
+  }
+  if (pointed && pointed.start < pointed.end && pointed.end <= text.length) {
+    ranges.push(pointedCode.range(pointed.start, pointed.end));
   }
   if (line >= 1 && line <= text.lines) ranges.push(faultyLine.range(text.line(line).from));
   return Decoration.set(ranges, true);

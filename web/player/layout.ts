@@ -1,89 +1,171 @@
 // Where the panels go. The player fills the box that it is given, and the size of that box picks the arrangement.
 import { css } from 'lit';
+import { TWO_COLUMNS } from './panels.ts';
 
-export const layoutStyles = css`
+/** For a projector: the larger the screen, the more everything is magnified. */
+const magnification = [
+  [900, 560, 1.2],
+  [1000, 700, 1.4],
+  [1240, 700, 1.5],
+  [1500, 840, 1.8],
+  [1800, 1000, 2.2],
+  [2400, 1300, 3],
+].map(
+  ([width = 0, height = 0, zoom = 1]) => css`
+    @media (width >= ${width}px) and (height >= ${height}px) {
+      :host([presenting]) .stage {
+        zoom: ${zoom};
+      }
+    }
+  `,
+);
+
+const arrangement = css`
   :host {
     display: block;
     height: 40rem;
-    container-type: size;
+  }
+  .stage {
+    height: 100%;
+    outline: none;
+    container: player / size;
   }
   .player {
-    display: grid;
-    grid-template:
-      'code machine' minmax(0, 13fr)
-      'results machine' minmax(0, 7fr)
-      'transport transport' auto / minmax(0, 1fr) minmax(0, 1fr);
+    --code-size: 13.5px;
+    position: relative;
+    display: flex;
+    flex-direction: column;
     gap: var(--gap);
     height: 100%;
     padding: var(--gap);
     background: var(--backdrop);
+    isolation: isolate;
+  }
+  .body,
+  .column,
+  .results,
+  .machine {
+    display: flex;
+    flex: 1 1 0;
+    gap: var(--gap);
+    min-width: 0;
+    min-height: 0;
+  }
+  .body {
+    position: relative;
+  }
+  .column,
+  .machine {
+    flex-direction: column;
+  }
+  .column:not(:has(*)) {
+    display: none;
   }
   .code {
-    grid-area: code;
-  }
-  .drawer {
-    z-index: 1;
-    grid-area: 2 / 2;
-  }
-  .enlarged .drawer {
-    grid-area: 1 / 1 / -2 / -1;
-  }
-  .transport {
-    grid-area: transport;
+    flex: 13 1 0;
   }
   .results {
-    display: grid;
-    grid-area: results;
-    grid-auto-columns: minmax(0, 1fr);
-    grid-auto-flow: column;
-    grid-template-rows: minmax(0, 1fr);
-    gap: var(--gap);
+    flex-grow: 7;
+    & > * {
+      flex: 1 1 0;
+    }
   }
   .machine {
-    display: grid;
-    grid-area: machine;
-    grid-template:
-      'stack loop' minmax(272px, 1fr)
-      'lanes lanes' minmax(0, auto) / minmax(0, 1fr) 328px;
-    gap: var(--gap);
+    flex-grow: 9;
   }
-  .stack {
-    grid-area: stack;
+  .drawer {
+    flex: 11 1 0;
   }
-  .loop {
-    grid-area: loop;
-  }
-  .lanes {
-    grid-area: lanes;
+  .enlarged {
+    & :is(.code, .results, .machine) {
+      display: none;
+    }
+    & .column {
+      display: contents;
+    }
   }
   /* A run that takes long must not leave an old picture looking current. */
   [aria-busy='true'] {
     opacity: 0.4;
     transition: opacity 0.2s 0.6s;
   }
-  @container (width < 1000px) or (height < 540px) {
-    .machine {
-      grid-template:
-        'loop loop' auto
-        'stack lanes' minmax(0, 1fr) / minmax(0, 2fr) minmax(0, 3fr);
+  @container player (width < 1000px) or (height < 540px) {
+    .player {
+      --code-size: 12px;
     }
   }
-  @container (width < 700px) or (height < 540px) {
+  @container player (width < 700px) or (height < 540px) {
     .player {
       --gap: 5px;
       --radius: 8px;
     }
   }
-  @container (width < 700px) {
-    .player {
-      grid-template:
-        'code' minmax(0, 11fr)
-        'machine' minmax(0, 12fr)
-        'results' minmax(0, 5.5fr)
-        'transport' auto / minmax(0, 1fr);
-      &:has(.notice) {
-        grid-template-rows: minmax(0, 15fr) minmax(0, 9fr) minmax(0, 4.5fr) auto;
+  /* There is no room for both, so an open view takes the place of the stack and the queues. */
+  @container player (width < ${TWO_COLUMNS}px) or (height < 500px) {
+    .body:has(.drawer) .machine {
+      display: none;
+    }
+  }
+  :host([compact]) {
+    & .player {
+      --code-size: 12px;
+      --gap: 5px;
+      --radius: 8px;
+    }
+    & .code {
+      flex: 1 1 0;
+    }
+    & .results {
+      flex: 0 1 120px;
+      &:only-child {
+        flex-grow: 1;
       }
     }
   }
+  @container player (width < ${TWO_COLUMNS}px) {
+    .body {
+      flex-direction: column;
+    }
+    .column {
+      display: contents;
+    }
+    .code {
+      flex-grow: 11;
+      &:has(.notice) {
+        flex-basis: 70px;
+      }
+    }
+    .machine {
+      flex-grow: 12;
+    }
+    .drawer {
+      flex-grow: 15;
+    }
+    .results {
+      flex-grow: 5.5;
+      order: 1;
+    }
+    :host([compact]) {
+      & :is(.machine, .drawer) {
+        flex: 0.001 1 218px;
+      }
+      & .code {
+        min-height: 90px;
+      }
+      & .results {
+        flex: 0.001 1 100px;
+      }
+    }
+  }
+  :host([presenting]) {
+    position: fixed !important;
+    inset: 0;
+    z-index: 2147483647;
+    height: auto !important;
+    & .player {
+      --code-size: 14px;
+    }
+  }
 `;
+
+export const layoutStyles = [arrangement, ...magnification];

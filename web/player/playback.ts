@@ -1,6 +1,6 @@
 // The state of a player: which run it holds, which step of it is on show, and whether it is playing.
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
-import type { PageElement, Step } from 'loopscope';
+import type { PageElement, Step, Target } from 'loopscope';
 import type { WorkerRun } from 'loopscope/worker';
 import { DEFAULT_WORK, engine, runSnippet } from './engine.ts';
 import type { Snippet } from './snippet.ts';
@@ -13,6 +13,11 @@ const END = Infinity;
 
 /** A step, the last step, or a way to find one in a run. */
 export type Position = number | 'end' | ((run: WorkerRun) => number | Promise<number>);
+
+/** How far one move goes. */
+export type Stride = 'step' | Extract<Target, string>;
+
+type Search = (run: WorkerRun, from: number) => number | Promise<number>;
 
 interface Loaded {
   /** As it ran: after Keep running, with a higher limit than the player's. */
@@ -31,13 +36,18 @@ export interface Moment extends Loaded {
   readonly isSought: boolean;
 }
 
+/** A recording may end before its run does, so the last step stands for all the rest. */
+export const isAtEnd = ({ index, run }: Moment): boolean => index >= run.stepCount - 1;
+
 export class Playback implements ReactiveController {
   moment: Moment | undefined;
   isPlaying = false;
-  /** A multiple of the usual pace. */
-  speed = 1;
+  /** Why the last move went nowhere, until the next. */
+  remark: string | undefined;
   /** Why a run is under way, if one is. */
   busyWith: 'snippet' | 'more-work' | undefined;
+  /** Whether that run may take longer than the usual limit allows, and so needs a way to stop it. */
+  isBusyForLong = false;
   /** Set when the engine itself could not be used. */
   fault: string | undefined;
 
@@ -46,7 +56,9 @@ export class Playback implements ReactiveController {
   #loading: AbortController | undefined;
   #position = 0;
   /** Moves that depend on the run, in the order that they were asked for. */
-  #searches: ((run: WorkerRun) => number | Promise<number>)[] = [];
+  #searches: Search[] = [];
+  #speed = 1;
+  #stride: Stride = 'step';
   #isFetching = false;
   #onSettled: (() => void)[] = [];
   #playTimer: ReturnType<typeof setTimeout> | undefined;
@@ -56,11 +68,31 @@ export class Playback implements ReactiveController {
     host.addController(this);
   }
 
+  /** A multiple of the usual pace. */
+  get speed(): number {
+    return this.#speed;
+  }
+
+  set speed(speed: number) {
+    if (speed > 0) this.#speed = speed;
+    this.#host.requestUpdate();
+  }
+
+  get stride(): Stride {
+    return this.#stride;
+  }
+
+  set stride(stride: Stride) {
+    this.#stride = stride;
+    this.#host.requestUpdate();
+  }
+
   hostDisconnected(): void {
     this.pause();
     this.#loaded?.run.dispose();
     this.#loaded = undefined;
     this.stopRunning();
+    this.fault = undefined;
   }
 
   /** Shows a snippet after `delay`. With no position, a reader who was at the end stays there to see the new output. */
@@ -68,6 +100,7 @@ export class Playback implements ReactiveController {
     void this.#load(snippet, 'snippet', delay);
     const wasAtEnd = this.#position === END;
     this.#position = 0;
+    this.#searches = [];
     this.seek(position ?? (wasAtEnd ? END : 0));
   }
 
@@ -90,12 +123,15 @@ export class Playback implements ReactiveController {
 
   stopRunning(): void {
     this.#loading?.abort();
+    // Only a run that was given more work has an earlier one to go back to.
+    if (this.busyWith === 'snippet') this.#fail('It was stopped before it had ended.');
     this.busyWith = undefined;
     this.#moveTo(this.#position);
   }
 
-  seek(position: Position): void {
+  seek(position: Position | Search): void {
     this.pause();
+    this.remark = undefined;
     if (typeof position === 'function') {
       this.#searches.push(position);
     } else {
@@ -105,8 +141,22 @@ export class Playback implements ReactiveController {
     void this.#fetchMoment();
   }
 
-  stepBy(distance: number): void {
-    this.seek(this.#index + distance);
+  /** Past the last such step lies the end, and before the first the start. */
+  move(backwards: boolean, stride = this.#stride): void {
+    this.pause();
+    this.#advance(backwards, stride);
+  }
+
+  /** With no direction it goes forwards if it can, and else back. */
+  runTo(target: Target, backwards?: boolean): void {
+    this.seek(async (run: WorkerRun, from: number) => {
+      const found =
+        (await run.find(from, target, { backwards })) ??
+        (backwards === undefined ? await run.find(from, target, { backwards: true }) : null);
+      const when = backwards === undefined ? 'at no other' : backwards ? 'at no earlier' : 'at no later';
+      if (found === null && typeof target === 'object') this.remark = `Line ${target.line} runs ${when} step.`;
+      return found ?? from;
+    });
   }
 
   goToEnd(): void {
@@ -130,10 +180,9 @@ export class Playback implements ReactiveController {
       this.pause();
       return;
     }
-    if (this.#position !== END) this.#place(this.#index + 1);
-    else this.#place(0);
     this.isPlaying = true;
-    void this.#fetchMoment();
+    if (this.#position === END) this.#moveTo(0);
+    else this.#advance(false, this.#stride);
   }
 
   /** Resolves once `moment` is the step that was last asked for, or the engine has failed. */
@@ -155,6 +204,19 @@ export class Playback implements ReactiveController {
     return Math.min(this.#position, this.#lastIndex);
   }
 
+  #advance(backwards: boolean, stride: Stride): void {
+    this.remark = undefined;
+    const next = (from: number) => from + (backwards ? -1 : 1);
+    if (stride !== 'step') {
+      this.#searches.push(async (run, from) => (await run.find(from, stride, { backwards })) ?? (backwards ? 0 : END));
+    } else if (this.#searches.length > 0 || this.busyWith) {
+      this.#searches.push((_, from) => next(from));
+    } else {
+      this.#place(next(this.#index));
+    }
+    void this.#fetchMoment();
+  }
+
   #place(index: number): void {
     this.#position = index > 0 && index >= this.#lastIndex ? END : Math.max(0, Math.trunc(index) || 0);
     this.#host.requestUpdate();
@@ -170,6 +232,7 @@ export class Playback implements ReactiveController {
     clearTimeout(this.#playTimer);
     const { signal } = (this.#loading = new AbortController());
     this.busyWith = reason;
+    this.isBusyForLong = (snippet.limits?.work ?? 0) > DEFAULT_WORK;
     this.#host.requestUpdate();
     if (delay > 0) await new Promise((resolve) => setTimeout(resolve, delay));
     try {
@@ -195,9 +258,10 @@ export class Playback implements ReactiveController {
     try {
       while (this.#loaded && !this.busyWith) {
         const [loaded, index, searches] = [this.#loaded, this.#index, this.#searches];
-        const search = searches.shift();
+        const [search] = searches;
         if (search) {
-          const found = loaded.run.stepCount > 0 ? await search(loaded.run) : 0;
+          const found = loaded.run.stepCount > 0 ? await search(loaded.run, index) : 0;
+          searches.shift();
           if (searches === this.#searches) this.#place(found);
           continue;
         }
@@ -227,12 +291,13 @@ export class Playback implements ReactiveController {
     clearTimeout(this.#playTimer);
     if (!this.isPlaying || this.busyWith) return;
     if (this.#index === this.#lastIndex) this.pause();
-    else this.#playTimer = setTimeout(() => this.#moveTo(this.#index + 1), STEP_INTERVAL / this.speed);
+    else this.#playTimer = setTimeout(() => this.#advance(false, this.#stride), STEP_INTERVAL / this.#speed);
   }
 
   #fail(error: unknown): void {
     this.#loaded?.run.dispose();
     this.#loaded = this.moment = this.busyWith = undefined;
+    this.#searches = [];
     this.fault = error instanceof Error ? error.message : String(error);
     this.pause();
     this.#settle();

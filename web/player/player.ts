@@ -1,27 +1,25 @@
 // <loopscope-player>: a snippet, its run, and the controls to step through it.
 import { html, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
-import type { Input, SourceLocation } from 'loopscope';
+import type { Input, SourceLocation, StandIn, Target } from 'loopscope';
 import type { Selection, ViewContext } from './context.ts';
-import { handleKey } from './keys.ts';
-import { layoutStyles } from './layout.ts';
+import { handleKey, type Commands } from './keys.ts';
 import { Mounted } from './mounted.ts';
 import { NOTICES, VIEWS, type View } from './mounts.ts';
 import { PANELS, type Panel } from './panels.ts';
-import { Playback, type Moment, type Position } from './playback.ts';
-import { hasContent } from './preview/draw.ts';
-import type { PageInputEvent } from './preview/preview.ts';
-import './preview/preview.ts';
-import { EMPTY_SNIPPET, hasSameText, SnippetEvent, withInput, type Snippet } from './snippet.ts';
-import { controls, tokens } from './theme.ts';
-import { consoleStyles, consoleView } from './views/console.ts';
-import { drawerStyles, drawerView, viewButtons } from './views/drawer.ts';
-import { failureStyles, failureView } from './views/failure.ts';
-import { listsStyles, listsView } from './views/lists.ts';
-import { loopStyles, loopView } from './views/loop.ts';
-import { heading, panelStyles } from './views/panel.ts';
-import { stackStyles, stackView } from './views/stack.ts';
-import { transportStyles, transportView } from './views/transport.ts';
+import { isAtEnd, Playback, type Moment, type Position } from './playback.ts';
+import { EMPTY_SNIPPET, hasSameText, SnippetEvent, withInput, withPlainLineBreaks, type Snippet } from './snippet.ts';
+import { playerStyles } from './styles.ts';
+import { Travel } from './travel.ts';
+import type { Pointer } from './views/card.ts';
+import { consoleView } from './views/console.ts';
+import { drawerView, viewButtons } from './views/drawer.ts';
+import { failureView, type Remedies } from './views/failure.ts';
+import { machineView } from './views/machine.ts';
+import { menuView } from './views/menu.ts';
+import { pageView } from './views/page.ts';
+import { transportView } from './views/transport.ts';
+import { withStandIns } from './workbench/documents.ts';
 import './workbench/workbench.ts';
 
 const TYPING_PAUSE = 250;
@@ -54,22 +52,12 @@ export class Player extends LitElement {
     presenting: { type: Boolean, reflect: true },
     view: { state: true },
     isEnlarged: { state: true },
+    isMenuOpen: { state: true },
+    wasUsed: { state: true },
     selection: { state: true },
     pointed: { state: true },
   };
-  static override styles = [
-    tokens,
-    controls,
-    panelStyles,
-    layoutStyles,
-    stackStyles,
-    listsStyles,
-    loopStyles,
-    consoleStyles,
-    transportStyles,
-    drawerStyles,
-    failureStyles,
-  ];
+  static override styles = playerStyles;
 
   declare snippet: Snippet;
   declare start: Position;
@@ -87,6 +75,9 @@ export class Player extends LitElement {
   declare presenting: boolean;
   declare private view: View | undefined;
   declare private isEnlarged: boolean;
+  declare private isMenuOpen: boolean;
+  /** Until then, one of many players in an article does not speak its captions. */
+  declare private wasUsed: boolean;
   declare private selection: Selection | undefined;
   declare private pointed: SourceLocation | null;
 
@@ -97,15 +88,22 @@ export class Player extends LitElement {
   /** The snippet before the reader's edits. Each gets a fresh workbench, on its first tab. */
   #opened: Snippet | undefined;
   #announced: Moment | undefined;
+  #context: ViewContext | undefined;
 
   constructor() {
     super();
     this.snippet = EMPTY_SNIPPET;
     this.start = 0;
     this.panels = PANELS;
-    this.autoplay = this.readOnly = this.concealed = this.compact = this.presenting = this.isEnlarged = false;
+    this.autoplay = this.readOnly = this.concealed = this.compact = this.presenting = false;
+    this.isEnlarged = this.isMenuOpen = this.wasUsed = false;
     this.pointed = null;
+    this.addController(new Travel(this, this.#playback));
     this.addEventListener('keydown', (event) => this.handleKey(event));
+    this.addEventListener('focusin', () => (this.wasUsed = true));
+    this.addEventListener('fullscreenchange', () => {
+      if (!document.fullscreenElement) this.presenting = false;
+    });
   }
 
   /** The run and the step on show, once there is one. */
@@ -132,7 +130,6 @@ export class Player extends LitElement {
 
   set speed(speed: number) {
     this.#playback.speed = speed;
-    this.requestUpdate();
   }
 
   seek(position: Position): void {
@@ -159,10 +156,10 @@ export class Player extends LitElement {
   /** Opens one of `VIEWS`, or closes the one that is open. */
   openView(name: string | undefined): void {
     this.view = VIEWS.find((view) => view.name === name);
+    this.pointed = null;
     if (this.view) return;
     this.selection = undefined;
     this.isEnlarged = false;
-    this.pointed = null;
   }
 
   /** Resolves once the step that was last asked for is drawn. There is no moment if the engine failed. */
@@ -175,7 +172,7 @@ export class Player extends LitElement {
 
   /** The player takes keys only while it has the focus. A page that is all player can pass it the others. */
   handleKey(event: KeyboardEvent): void {
-    if (this.panels.includes('controls')) handleKey(event, this.#playback);
+    if (this.panels.includes('controls')) handleKey(event, this.#commands());
   }
 
   override connectedCallback(): void {
@@ -187,16 +184,39 @@ export class Player extends LitElement {
   protected override willUpdate(changed: PropertyValues): void {
     super.willUpdate(changed);
     this.#openSnippet();
+    // A card that leaves from under the pointer says nothing of it.
+    if (this.moment !== this.#announced) this.pointed = null;
   }
 
-  protected override updated(): void {
+  override performUpdate(): void {
+    const hadFocus = Boolean(this.shadowRoot?.activeElement);
+    super.performUpdate();
+    // The keys must go on working when the card or the button that had the focus has gone.
+    if (hadFocus && !this.shadowRoot?.activeElement) this.#focusOn('.stage');
+  }
+
+  protected override updated(changed: PropertyValues): void {
+    if (changed.has('isMenuOpen') && this.isMenuOpen) this.#focusOn('.menu .content');
     const { moment } = this;
     if (!moment || moment === this.#announced) return;
     this.#announced = moment;
     this.dispatchEvent(new StepEvent(moment));
   }
 
+  #focusOn(selector: string): void {
+    this.renderRoot.querySelector<HTMLElement>(selector)?.focus({ preventScroll: true });
+  }
+
+  #shows(...panels: Panel[]): boolean {
+    return panels.some((panel) => this.panels.includes(panel));
+  }
+
+  get #isConcealed(): boolean {
+    return this.concealed || this.presenting;
+  }
+
   #openSnippet(): void {
+    this.snippet = withPlainLineBreaks(this.snippet);
     if (!this.isConnected || this.snippet === this.#played) return;
     this.#opened = this.#played = this.snippet;
     this.selection = undefined;
@@ -224,44 +244,88 @@ export class Player extends LitElement {
     this.#adopt(snippet);
   }
 
+  #addStandIns(standIns: StandIn[]): void {
+    // Their offsets are those of the text that ran.
+    if (!this.moment || !hasSameText(this.moment.snippet, this.snippet)) return;
+    this.#revise(withStandIns(this.snippet, standIns));
+    if (standIns[0]) this.renderRoot.querySelector('loopscope-workbench')?.showFile(standIns[0].file);
+  }
+
   #select(selection: Selection | undefined): void {
     this.selection = selection;
     if (selection) this.openView(selection.kind === 'frame' ? 'variables' : 'why');
   }
 
-  #context(moment: Moment): ViewContext {
+  /** It fills the window even where the browser refuses the whole screen. */
+  #present(isOn: boolean): void {
+    this.presenting = isOn;
+    this.isMenuOpen = false;
+    if (isOn && document.fullscreenEnabled) this.requestFullscreen().catch(() => undefined);
+    if (!isOn && this.matches(':fullscreen')) void document.exitFullscreen();
+    this.#focusOn('.stage');
+  }
+
+  #dismiss(): boolean {
+    if (this.isMenuOpen) this.isMenuOpen = false;
+    else if (this.view) this.openView(undefined);
+    else if (this.presenting) this.#present(false);
+    else return false;
+    return true;
+  }
+
+  #commands(): Commands {
     return {
-      moment,
-      selection: this.selection,
-      concealed: this.concealed || this.presenting,
-      readOnly: this.readOnly,
-      site: this.site,
+      playback: this.#playback,
+      isPresenting: this.presenting,
+      toggleMenu: () => (this.isMenuOpen = !this.isMenuOpen),
+      togglePresenting: () => this.#present(!this.presenting),
+      explain: () => {
+        if (!this.#shows('views')) return;
+        this.selection = undefined;
+        this.openView('why');
+      },
+      dismiss: () => this.#dismiss(),
+    };
+  }
+
+  /** The same object for as long as it holds, so that the views draw only when they must. */
+  #contextAt(moment: Moment): ViewContext {
+    const { selection, readOnly, site } = this;
+    const state = { moment, selection, concealed: this.#isConcealed, readOnly, site };
+    const old = this.#context;
+    if (old && Object.entries(state).every(([key, value]) => old[key as keyof ViewContext] === value)) return old;
+    return (this.#context = {
+      ...state,
       seek: (step) => this.seek(step),
       select: (selection) => this.#select(selection),
       point: (location) => (this.pointed = location),
       revise: (snippet, position) => this.#revise(snippet, position),
       openView: (name) => this.openView(name),
-    };
+    });
   }
 
-  #workbenchView(): TemplateResult {
-    return html`<loopscope-workbench
+  #codeView(failure: unknown, showsEnding: boolean): TemplateResult {
+    const workbench = html`<loopscope-workbench
       .snippet=${this.snippet}
       .moment=${this.moment}
+      .pointed=${this.pointed}
+      .readOnly=${this.readOnly}
+      .compact=${this.compact}
+      .showsFault=${showsEnding}
+      .runTo=${(target: Target, backwards?: boolean) => this.#shows('controls') && this.#playback.runTo(target, backwards)}
       @snippet-change=${(event: SnippetEvent) => this.#revise(event.snippet)}
     ></loopscope-workbench>`;
+    return html`<div class="panel code">${keyed(this.#opened, workbench)} ${failure}</div>`;
   }
 
-  #previewView(): TemplateResult | typeof nothing {
+  #resultsView(context: ViewContext | undefined, pointer: Pointer): unknown {
     const { moment } = this;
-    if (!moment || !(hasContent(moment.lastPage) || hasContent(moment.page))) return nothing;
-    return html`<section class="panel" aria-label="Page">
-      ${heading('Page, as last painted')}
-      <loopscope-preview
-        .page=${moment.page}
-        @page-input=${(event: PageInputEvent) => this.#addInput(event.input)}
-      ></loopscope-preview>
-    </section>`;
+    const notices = context && this.#shows('views') ? NOTICES.map((notice) => this.#mounted.draw(notice, context)) : [];
+    const addInput = (input: Input) => this.#shows('controls') && this.#addInput(input);
+    return [
+      this.#shows('console') ? consoleView(moment, this.#isConcealed, pointer, notices) : nothing,
+      this.#shows('page') ? pageView(moment, addInput) : nothing,
+    ];
   }
 
   #drawerView(view: View, context: ViewContext | undefined): TemplateResult {
@@ -274,29 +338,48 @@ export class Player extends LitElement {
     });
   }
 
+  #bodyView(): TemplateResult {
+    const { moment, view } = this;
+    const isBusy = this.#playback.busyWith !== undefined;
+    const context = moment && this.#contextAt(moment);
+    const pointer: Pointer = {
+      selection: this.selection,
+      select: this.#shows('views') && this.#shows('controls') ? context?.select : undefined,
+      point: (location) => (this.pointed = location),
+    };
+    const remedies: Remedies = {
+      switchHost: (host) => this.#revise({ ...this.snippet, host }),
+      addStandIns: (standIns) => this.#addStandIns(standIns),
+    };
+    const showsEnding = !this.#isConcealed || (moment !== undefined && isAtEnd(moment));
+    const failure = failureView(this.#playback, showsEnding, this.readOnly ? undefined : remedies);
+    const results = () => html`<div class="results" aria-busy=${isBusy}>${this.#resultsView(context, pointer)}</div>`;
+    const machine = () =>
+      html`<div class="machine" aria-busy=${isBusy}>
+        ${machineView(moment, this.panels, this.#isConcealed, pointer)}
+      </div>`;
+    return html`<div class="column">
+        ${this.#shows('code') ? this.#codeView(failure, showsEnding) : failure}
+        ${this.#shows('console', 'page') ? results() : nothing}
+      </div>
+      <div class="column">
+        ${this.#shows('stack', 'loop', 'queues') ? machine() : nothing}
+        ${view ? this.#drawerView(view, context) : nothing}
+      </div>`;
+  }
+
   protected override render(): TemplateResult {
-    const { moment, busyWith } = this.#playback;
     const { view } = this;
-    const isBusy = String(busyWith !== undefined);
-    const context = moment && this.#context(moment);
-    const notices = context && NOTICES.map((notice) => this.#mounted.draw(notice, context));
-    return html`<div class="player ${view?.fills || this.isEnlarged ? 'enlarged' : ''}">
-      <div class="panel code">
-        ${keyed(this.#opened, this.#workbenchView())}
-        ${failureView(this.#playback, (host) => this.#revise({ ...this.snippet, host }))}
+    const commands = this.#commands();
+    const buttons = this.#shows('views') ? viewButtons(view, (name) => this.openView(name)) : nothing;
+    return html`<div class="stage" tabindex="-1">
+      <div class="player">
+        <div class="body ${view?.fills || this.isEnlarged ? 'enlarged' : ''}">
+          ${this.#bodyView()} ${this.isMenuOpen ? menuView(commands) : nothing}
+        </div>
+        ${this.#shows('controls') ? transportView(commands, this.wasUsed || !this.compact, buttons) : nothing}
+        <div class="flights" aria-hidden="true"></div>
       </div>
-      <div class="machine" aria-busy=${isBusy}>
-        ${stackView(moment?.step)} ${loopView(moment?.run.phases ?? [], moment?.step)}
-        ${listsView(moment?.run.lists ?? [], moment?.step)}
-      </div>
-      <div class="results" aria-busy=${isBusy}>
-        ${consoleView(moment, (step) => this.#select({ kind: 'step', step }), notices)} ${this.#previewView()}
-      </div>
-      ${view ? this.#drawerView(view, context) : nothing}
-      ${transportView(
-        this.#playback,
-        viewButtons(view, (name) => this.openView(name)),
-      )}
     </div>`;
   }
 }

@@ -36,6 +36,17 @@ export class SnippetEvent extends Event {
 export const hasSameText = (a: Snippet, b: Snippet): boolean =>
   a.source === b.source && a.html === b.html && a.files === b.files;
 
+const tidied = new WeakMap<Snippet, Snippet>();
+
+/** The editor counts a line break as one character, and so must the engine. The same snippet gives the same result. */
+export function withPlainLineBreaks(snippet: Snippet): Snippet {
+  if (!snippet.source.includes('\r') && !snippet.html.includes('\r')) return snippet;
+  const plain = (text: string) => text.replace(/\r\n?/g, '\n');
+  const result = tidied.get(snippet) ?? { ...snippet, source: plain(snippet.source), html: plain(snippet.html) };
+  tidied.set(snippet, result);
+  return result;
+}
+
 export function withFile(snippet: Snippet, name: string, entry: FileEntry): Snippet {
   return { ...snippet, files: { ...snippet.files, [name]: entry } };
 }

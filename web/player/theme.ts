@@ -20,6 +20,7 @@ export const tokens = css`
     --waiting: light-dark(#086a62, #62d9c8);
     --danger: light-dark(#b91f28, #ff9d9d);
     --mark: light-dark(#ffe9a3, #4a3e12);
+    --pointed: light-dark(#e4e3ff, #2b2f5c);
     --gap: 10px;
     --radius: 10px;
     color: var(--text);

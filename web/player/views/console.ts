@@ -2,58 +2,72 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
 import type { OutputEntry } from 'loopscope';
-import type { Moment } from '../playback.ts';
+import { isAtEnd, type Moment } from '../playback.ts';
 import { countOf, milliseconds, sentence } from '../wording.ts';
+import { isSelected, moveInList, type Pointer } from './card.ts';
 import { heading } from './panel.ts';
 
 const SHOWN_ENTRIES = 200;
 const SHOWN_CHARACTERS = 5000;
 
-function entryView(
-  { kind, text, time, step }: OutputEntry,
-  isNew: boolean,
-  select: (step: number) => void,
-): TemplateResult {
+function entryText({ kind, text }: OutputEntry): unknown {
   const shown = text.slice(0, SHOWN_CHARACTERS);
   const cut = text.length - shown.length;
   const rest = cut > 0 ? html`<span class="hint">… ${countOf(cut, 'more character')}</span>` : nothing;
-  const content = kind === 'note' ? sentence(shown) : shown;
-  return html`<li class="${kind} ${isNew ? 'new' : ''}" data-time=${milliseconds(time)} @click=${() => select(step)}>
-    ${content}${rest}
-  </li>`;
+  return [kind === 'note' ? sentence(shown) : shown, rest];
 }
 
-function emptyText(moment: Moment | undefined): string {
-  if (!moment) return '';
+function entryView(entry: OutputEntry, moment: Moment, isNewest: boolean, pointer: Pointer): TemplateResult {
+  const selection = { kind: 'step', step: entry.step } as const;
+  const canAsk = pointer.select !== undefined && moment.step !== undefined && entry.text.trim() !== '';
+  // Dragging over the text to copy it is no question.
+  const ask = () => String(getSelection()) === '' && pointer.select?.(selection);
+  // prettier-ignore
+  const line = html`<div
+    class="${entry.kind} ${entry.step === moment.index ? 'new' : ''} ${isSelected(pointer, selection) ? 'selected' : ''}"
+    data-time=${milliseconds(entry.time)}
+    data-agent=${entry.agent === moment.run.agents[0]?.name ? nothing : entry.agent}
+    role=${canAsk ? 'button' : nothing}
+    tabindex=${canAsk ? (isNewest ? 0 : -1) : nothing}
+    @click=${canAsk ? ask : undefined}
+  >${entryText(entry)}</div>`;
+  return html`<li>${line}</li>`;
+}
+
+function emptyText(moment: Moment, isConcealed: boolean): string {
   const { output, outcome } = moment.run;
-  if (output.length > 0) return 'Nothing printed yet.';
+  if (output.length > 0 || (isConcealed && !isAtEnd(moment))) return 'Nothing printed yet.';
   return outcome === 'finished' ? 'This snippet prints nothing.' : 'Nothing was printed.';
+}
+
+function entriesView(moment: Moment, printed: number, isConcealed: boolean, pointer: Pointer): TemplateResult {
+  const first = Math.max(0, printed - SHOWN_ENTRIES);
+  return html`${first > 0 ? html`<p class="hint">${countOf(first, 'earlier entry', 'earlier entries')}</p>` : nothing}
+    ${printed === 0 ? html`<p class="hint">${emptyText(moment, isConcealed)}</p>` : nothing}
+    <ol @keydown=${moveInList}>
+      ${repeat(
+        moment.run.output.slice(first, printed),
+        (_, index) => first + index,
+        (entry, index) => entryView(entry, moment, first + index === printed - 1, pointer),
+      )}
+    </ol>`;
 }
 
 export function consoleView(
   moment: Moment | undefined,
-  select: (step: number) => void,
+  isConcealed: boolean,
+  pointer: Pointer,
   notices: unknown,
 ): TemplateResult {
-  const output = moment?.run.output ?? [];
-  // A recording may end before its run does, so the last step shows everything.
-  const isAtEnd = !moment?.step || moment.index === moment.run.stepCount - 1;
-  const printed = isAtEnd ? output.length : moment.step.counts.output;
-  const first = Math.max(0, printed - SHOWN_ENTRIES);
+  const printed = (moment && isAtEnd(moment) ? moment.run.output.length : moment?.step?.counts.output) ?? 0;
+  const invites = printed > 0 && pointer.select && !pointer.selection;
   return html`<section class="panel console" aria-label="Console">
-    ${heading('Console', printed)}
+    <div class="title">
+      ${heading('Console', printed)}
+      ${invites ? html`<span class="hint invitation" aria-hidden="true"></span>` : nothing}
+    </div>
     <div class="entries" tabindex="0">
-      <div>
-        ${first > 0 ? html`<p class="hint">${countOf(first, 'earlier entry', 'earlier entries')}</p>` : nothing}
-        ${printed === 0 ? html`<p class="hint">${emptyText(moment)}</p>` : nothing}
-        <ol>
-          ${repeat(
-            output.slice(first, printed),
-            (_, index) => first + index,
-            (entry) => entryView(entry, entry.step === moment?.index, select),
-          )}
-        </ol>
-      </div>
+      <div>${moment ? entriesView(moment, printed, isConcealed, pointer) : nothing}</div>
     </div>
     ${notices}
   </section>`;
@@ -74,7 +88,7 @@ export const consoleStyles = css`
     & p {
       padding: 0 12px 4px;
     }
-    & li {
+    & li > div {
       position: relative;
       min-height: 1lh;
       padding: 3px 76px 3px 27px;
@@ -99,6 +113,37 @@ export const consoleStyles = css`
         content: attr(data-time) / '';
       }
     }
+    & li > [data-agent] {
+      padding-right: 130px;
+      &::after {
+        content: attr(data-agent) ' · ' attr(data-time) / attr(data-agent);
+      }
+    }
+    & .invitation {
+      min-width: 0;
+      padding-right: 9px;
+      overflow: hidden;
+      font-size: 11px;
+      text-overflow: ellipsis;
+      white-space: nowrap;
+      &::before {
+        content: 'Click a line to see why';
+      }
+    }
+    & li > [role='button'] {
+      cursor: pointer;
+      &:is(:hover, :focus-visible, .selected) {
+        background: var(--pointed);
+        &::after {
+          color: var(--accent);
+          font-weight: 600;
+          content: 'Why?' / '';
+        }
+      }
+    }
+    & .selected {
+      box-shadow: inset 3px 0 var(--accent);
+    }
     & .new {
       background: color-mix(in srgb, var(--mark) 45%, var(--surface));
     }
@@ -106,19 +151,19 @@ export const consoleStyles = css`
       background: color-mix(in srgb, var(--hue) 7%, var(--surface));
       color: var(--hue);
     }
-    & .warn {
+    & li > .warn {
       --hue: var(--task);
       &::before {
         content: '!' / 'Warning: ';
       }
     }
-    & :is(.error, .uncaught) {
+    & li > :is(.error, .uncaught) {
       --hue: var(--danger);
       &::before {
         content: '×' / 'Error: ';
       }
     }
-    & .note {
+    & li > .note {
       --hue: var(--frame);
       font-family: var(--sans);
       &::before {
@@ -126,19 +171,27 @@ export const consoleStyles = css`
       }
     }
   }
-  @container (width < 700px) or (height < 540px) {
+  @container player (width < 700px) or (height < 540px) {
     .console {
       & p {
         padding-left: 8px;
       }
-      & li {
-        padding: 1px 6px 1px 22px;
+      & li > div {
+        padding: 1px 40px 1px 22px;
         font-size: 11.5px;
         &::before {
           left: 9px;
         }
         &::after {
+          top: 1px;
+          right: 6px;
           content: none;
+        }
+      }
+      & li > [data-agent] {
+        padding-right: 64px;
+        &::after {
+          content: attr(data-agent);
         }
       }
     }

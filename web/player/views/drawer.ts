@@ -36,14 +36,6 @@ export function drawerView({ view, content, isEnlarged, toggleSize, close }: Dra
 export const drawerStyles = css`
   .drawer {
     --hue: var(--accent);
-    & .title {
-      display: flex;
-      align-items: center;
-      padding-right: 3px;
-      & h2 {
-        flex: 1;
-      }
-    }
     & .content {
       flex: 1;
       min-height: 0;

@@ -1,9 +1,11 @@
 // The waiting lists and the queues: a lane for each that the run uses, with the next job on the left.
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
-import type { Job, ListInfo, Step, WaitingJob } from 'loopscope';
-import { count, milliseconds } from '../wording.ts';
-import { cardText, heading } from './panel.ts';
+import type { Job, ListInfo, WaitingJob } from 'loopscope';
+import { count } from '../wording.ts';
+import type { AgentView } from './agent.ts';
+import { cardView, jobCard, moveInList } from './card.ts';
+import { heading } from './panel.ts';
 
 /** Shown even before there is a run. */
 const MICROTASKS: ListInfo = { name: 'microtask', title: 'Microtask queue', kind: 'queue', used: true };
@@ -14,44 +16,71 @@ function hueOf({ name, kind }: ListInfo): string {
   return /tick/i.test(name) ? 'tick' : 'task';
 }
 
-function jobsIn({ name, kind }: ListInfo, step: Step | undefined): (Job | WaitingJob)[] {
-  return (kind === 'queue' ? step?.queues[name] : step?.waiting.filter(({ list }) => list === name)) ?? [];
+function jobsIn({ name, kind }: ListInfo, { state }: AgentView): (Job | WaitingJob)[] {
+  return (kind === 'queue' ? state?.queues[name] : state?.waiting.filter(({ list }) => list === name)) ?? [];
 }
 
-function jobCard(job: Job & { due?: number }, isMoving: boolean): TemplateResult {
-  const reason = job.due === undefined ? job.origin : `due at ${milliseconds(job.due)}`;
-  const line = job.line > 0 ? html`<span class="line">${reason && ' · '}line ${job.line}</span>` : nothing;
-  return html`<li class="card ${isMoving ? 'current' : ''} ${job.due === undefined ? '' : 'timed'}">
-    ${cardText(job.label, html`${reason}${line}`)}
-  </li>`;
+/** The promise that a job rests beside. */
+function promiseChip(job: Job | WaitingJob, { step }: AgentView): TemplateResult | typeof nothing {
+  if (!('promise' in job)) return nothing;
+  const promise =
+    step?.promises.find(({ id }) => id === job.promise) ?? step?.parked.find((frame) => frame.job === job.id)?.promise;
+  const name = job.promiseName ?? promise?.name ?? (promise?.line ? `of line ${promise.line}` : '');
+  const state = promise?.state ?? 'pending';
+  return html`<span class="promise ${state}" title="It waits for the promise ${name}, which is ${state}">
+    <span><span class="aside">promise </span>${name}</span> <small class="aside">${state}</small>
+  </span>`;
 }
 
-function lane(list: ListInfo, step: Step | undefined): TemplateResult {
-  const jobs = jobsIn(list, step);
-  const size = step?.counts.lists[list.name] ?? 0;
-  return html`<section class="panel lane ${hueOf(list)} ${size === 0 ? 'empty' : ''}" aria-label=${list.title}>
-    ${heading(list.title, size)}
-    <div class="jobs" tabindex=${size > 0 ? 0 : nothing}>
+export interface Row {
+  title: string;
+  label: string;
+  hue: string;
+  size: number;
+  /** The first few, by id. */
+  items: [id: number, view: unknown][];
+  hasTabStop: boolean;
+}
+
+export function laneView({ title, label, hue, size, items, hasTabStop }: Row): TemplateResult {
+  return html`<section class="panel lane ${hue} ${size === 0 ? 'empty' : ''}" aria-label=${label}>
+    ${heading(title, size)}
+    <div class="jobs" tabindex=${size > 0 && !hasTabStop ? 0 : nothing} @keydown=${moveInList}>
       <ol>
         ${repeat(
-          jobs,
-          (job) => job.id,
-          (job) => jobCard(job, job.id === step?.job),
+          items,
+          ([id]) => id,
+          ([, view]) => html`<li>${view}</li>`,
         )}
       </ol>
-      ${size > jobs.length ? html`<p class="hint">${count(size - jobs.length)} more</p>` : nothing}
+      ${size > items.length ? html`<p class="hint">${count(size - items.length)} more</p>` : nothing}
       ${size === 0 ? html`<p class="hint">Empty</p>` : nothing}
     </div>
   </section>`;
 }
 
-export function listsView(lists: ListInfo[], step: Step | undefined): TemplateResult {
-  const others = lists.filter(({ name, used }) => used && name !== MICROTASKS.name);
+function listView(list: ListInfo, agent: AgentView): TemplateResult {
+  const { state, step, pointer } = agent;
+  return laneView({
+    title: list.title,
+    label: agent.nameOf(list.title),
+    hue: hueOf(list),
+    size: state?.counts.lists[list.name] ?? 0,
+    items: jobsIn(list, agent).map((job, index) => [
+      job.id,
+      [cardView(jobCard(job, job.id === step?.job, index === 0), pointer), promiseChip(job, agent)],
+    ]),
+    hasTabStop: pointer.select !== undefined,
+  });
+}
+
+export function listsView(agent: AgentView): TemplateResult {
+  const others = agent.lists.filter(({ name, used }) => used && name !== MICROTASKS.name);
   // From the top: what runs soonest after the stack has emptied.
   const order = ['tick', 'microtask', 'task', 'waiting'];
   const shown = [MICROTASKS, ...others].sort((a, b) => order.indexOf(hueOf(a)) - order.indexOf(hueOf(b)));
-  return html`<div class="lanes" tabindex="0" role="group" aria-label="Queues and waiting jobs">
-    ${shown.map((list) => lane(list, step))}
+  return html`<div class="lanes" tabindex="0" role="group" aria-label=${agent.nameOf('Queues and waiting jobs')}>
+    ${shown.map((list) => listView(list, agent))}
   </div>`;
 }
 
@@ -65,14 +94,13 @@ export const listsStyles = css`
     overflow: auto;
   }
   .lane {
-    --arrive-from: 16px 0;
     flex: 0 0 62px;
     flex-direction: row;
     align-items: center;
     /* Where the lanes do not all fit, the empty ones give way. */
     &.empty {
       flex-shrink: 1;
-      min-height: 24px;
+      min-height: 23px;
     }
     &.microtask {
       --hue: var(--microtask);
@@ -88,7 +116,7 @@ export const listsStyles = css`
       border-style: dashed;
     }
     & h2 {
-      width: 200px;
+      width: 170px;
       padding-right: 4px;
       line-height: 1.2;
       white-space: normal;
@@ -102,83 +130,109 @@ export const listsStyles = css`
       overflow: auto hidden;
       white-space: nowrap;
     }
-    & ol {
+    & :is(ol, li) {
       display: flex;
+    }
+    & li {
+      margin-right: 6px;
     }
     & .card {
       flex-direction: column;
-      max-width: 220px;
-      margin-right: 6px;
+      max-width: 230px;
       line-height: 1.35;
+      &:not(:last-child) {
+        border-radius: 7px 0 0 7px;
+      }
     }
     & .hint {
       padding-right: 10px;
     }
   }
-  @container (width < 1000px) or (height < 540px) {
+  .promise {
+    display: flex;
+    flex: none;
+    flex-direction: column;
+    justify-content: center;
+    padding-inline: 7px 10px;
+    border: 1px dashed var(--waiting);
+    border-left: none;
+    border-radius: 0 14px 14px 0;
+    color: var(--waiting);
+    font-size: 11px;
+    & small {
+      font-size: inherit;
+    }
+    &:not(.pending) {
+      border-style: solid;
+      border-left: none;
+    }
+  }
+  @container agent (width < 500px) or (height < 400px) {
     .lane {
-      flex: 1 0 46px;
+      flex: 1 0 47px;
       flex-direction: column;
       align-items: stretch;
       &.empty .jobs {
-        container-type: size;
+        container: jobs / size;
       }
       & h2 {
         width: auto;
         height: 21px;
         padding-left: 8px;
+        font-size: 11.5px;
         white-space: nowrap;
       }
       & .jobs {
-        margin: 0 0 2px 6px;
+        align-items: start;
+        margin-left: 6px;
         scrollbar-width: none;
       }
       & .card {
         flex-direction: row;
-        gap: 6px;
-        align-items: baseline;
         max-width: 200px;
-        padding-block: 1px;
       }
+      & .hint {
+        padding-left: 2px;
+      }
+    }
+    .promise {
+      padding-inline: 5px 7px;
       & small {
-        flex: none;
-      }
-      & .card:not(.timed) small,
-      & .line {
         display: none;
       }
     }
   }
-  @container (700px <= width < 1000px) and (height >= 540px) {
+  /* With height to spare, the cards wrap. */
+  @container agent (width < 500px) and (height >= 400px) {
     .lane {
-      & h2 {
-        height: 34px;
-        padding-left: 12px;
+      &:not(.empty) {
+        flex-basis: 47px;
       }
       & .jobs {
         display: block;
-        margin-left: 12px;
         overflow: hidden auto;
       }
       & ol {
         flex-wrap: wrap;
         row-gap: 4px;
       }
-      & .card {
+      & li {
         max-width: calc(100% - 6px);
-      }
-      &:not(.empty) {
-        flex-basis: 62px;
       }
     }
   }
-  /* A phone has no room for many lanes, even flattened. */
-  @container (width < 700px) {
-    :is(.lanes:has(> :nth-child(6)), .player:has(.notice) .lanes) .empty:not(.microtask) {
+  /* There is no room for many lanes, even flattened. */
+  @container agent (height < 260px) {
+    .lanes:has(> :nth-child(6)) .empty:not(.microtask) {
       display: none;
     }
   }
-  @container (height < 16px) {
+  @container agent (height < 185px) {
+    .lanes:has(> :nth-child(3)) .empty:not(.microtask) {
+      display: none;
+    }
+  }
+  @container jobs (height < 16px) {
     .hint {
       display: none;
     }

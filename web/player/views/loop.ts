@@ -1,7 +1,8 @@
 // The host's event loop as a ring of its phases, with the current one lit. Where room is short it is a strip.
 import { css, html, nothing, svg, type TemplateResult } from 'lit';
-import type { RunSummary, Step } from 'loopscope';
+import type { RunSummary } from 'loopscope';
 import { milliseconds } from '../wording.ts';
+import type { AgentView } from './agent.ts';
 import { heading } from './panel.ts';
 
 type Phase = RunSummary['phases'][number];
@@ -40,9 +41,9 @@ function place(phase: Phase, ring: Phase[], isCurrent: boolean): TemplateResult 
   return html`<li class=${side} aria-current=${isCurrent ? 'step' : nothing} .style=${position}>${phase.title}</li>`;
 }
 
-export function loopView(phases: Phase[], step: Step | undefined): TemplateResult {
+export function loopView({ phases, step, state, nameOf }: AgentView): TemplateResult {
   const ring = phases.filter(({ name }) => !Object.hasOwn(CORNERS, name));
-  return html`<section class="panel loop" aria-label="Event loop">
+  return html`<section class="panel loop" aria-label=${nameOf('Event loop')}>
     ${heading('Event loop')}
     <div class="picture">
       <svg viewBox="0 0 ${BOX.width} ${BOX.height}" aria-hidden="true">
@@ -50,7 +51,7 @@ export function loopView(phases: Phase[], step: Step | undefined): TemplateResul
         ${ring.map((_, index) => arrow((index + 0.5) / ring.length))}
       </svg>
       <ol>
-        ${phases.map((phase) => place(phase, ring, phase.name === step?.phase))}
+        ${phases.map((phase) => place(phase, ring, phase.name === state?.phase))}
       </ol>
       <p class="clock"><strong>${milliseconds(step?.time ?? 0)}</strong> <span class="hint">virtual time</span></p>
     </div>
@@ -112,7 +113,7 @@ export const loopStyles = css`
       font-variant-numeric: tabular-nums;
     }
   }
-  @container (width < 1000px) or (height < 540px) {
+  @container agent (width < 500px) or (height < 400px) {
     .loop {
       & :is(h2, svg, .hint) {
         display: none;

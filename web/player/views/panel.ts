@@ -1,13 +1,9 @@
-// The parts that the panels share: a titled box, and the card of a frame or a job.
+// The titled box that every panel is.
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { count } from '../wording.ts';
 
 export function heading(title: string, size = 0): TemplateResult {
   return html`<h2>${title}${size > 0 ? html` <span class="size">${count(size)}</span>` : nothing}</h2>`;
-}
-
-export function cardText(label: string, detail: string | TemplateResult): TemplateResult {
-  return html`<code title=${label}>${label}</code> <small>${detail}</small>`;
 }
 
 export const panelStyles = css`
@@ -49,49 +45,19 @@ export const panelStyles = css`
     font-size: 11px;
     font-variant-numeric: tabular-nums;
   }
-  .card {
+  .title {
     display: flex;
-    flex: none;
-    min-width: 0;
-    padding: 4px 9px;
-    border: 1px solid color-mix(in srgb, var(--hue) 35%, var(--surface));
-    border-radius: 7px;
-    background: color-mix(in srgb, var(--hue) 9%, var(--surface));
-    white-space: nowrap;
-    & > * {
-      overflow: hidden;
-      text-overflow: ellipsis;
-    }
-    & code {
-      font-size: 12.5px;
-    }
-    & small {
-      color: var(--hue);
-      font-size: 11px;
-    }
-    &.current {
-      border-color: var(--hue);
-      box-shadow: inset 0 0 0 1px var(--hue);
-      animation: arrive 0.25s ease-out;
+    align-items: center;
+    padding-right: 3px;
+    & h2 {
+      flex: 1;
     }
   }
-  @keyframes arrive {
-    from {
-      translate: var(--arrive-from);
-    }
-  }
-  @container (width < 700px) or (height < 540px) {
+  @container player (width < 700px) or (height < 540px) {
     h2 {
       height: 22px;
       padding-inline: 8px;
       font-size: 11.5px;
-    }
-    .card {
-      padding: 1px 6px;
-      border-radius: 5px;
-      & code {
-        font-size: 11.5px;
-      }
     }
   }
 `;

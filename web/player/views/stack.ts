@@ -1,76 +1,147 @@
-// The call stack, innermost frame on top, standing on the job that is running.
+// The call stack, innermost frame on top, standing on the job that is running. Paused generators rest above it.
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
-import type { StackFrame, Step } from 'loopscope';
-import { countOf } from '../wording.ts';
-import { cardText, heading } from './panel.ts';
+import type { ParkedFrame, StackFrame } from 'loopscope';
+import { count, countOf } from '../wording.ts';
+import type { AgentView } from './agent.ts';
+import { cardView, frameName, jobCard, moveInList, type Card } from './card.ts';
+import { heading } from './panel.ts';
 
-function frameCard({ name, line, native }: StackFrame, isTop: boolean): TemplateResult {
-  return html`<li class="card ${native ? 'native' : ''} ${isTop ? 'current' : ''}">
-    ${cardText(name, native ? 'native' : `line ${line}`)}
-  </li>`;
+const SHOWN_PAUSED = 3;
+
+interface Row {
+  frame: StackFrame;
+  depth: number;
+  /** How many frames of the same library lie beneath it, and share its card. */
+  folded: number;
 }
 
-export function stackView(step: Step | undefined): TemplateResult {
-  const frames = step?.stack.toReversed() ?? [];
-  const depth = step?.counts.stack ?? 0;
-  const job = step?.running;
-  return html`<section class="panel stack" aria-label="Call stack">
-    ${heading('Call stack', depth)}
-    <div class="frames" tabindex="0">
+/** Innermost first. */
+function rowsOf(stack: StackFrame[], fullDepth: number): Row[] {
+  const rows: Row[] = [];
+  for (const [index, frame] of stack.toReversed().entries()) {
+    const above = rows.at(-1);
+    if (frame.library !== undefined && frame.library === above?.frame.library) above.folded++;
+    else rows.push({ frame, depth: fullDepth - 1 - index, folded: 0 });
+  }
+  return rows;
+}
+
+function frameCard({ frame, depth, folded }: Row, isTop: boolean, { isActive }: AgentView): Card {
+  const { id, name, line, native, library, realm, location } = frame;
+  const isOwn = !native && library === undefined;
+  return {
+    name: frameName(id),
+    label: name,
+    detail: library === undefined ? (native ? 'native' : `line ${line}`) : folded > 0 ? `+${count(folded)}` : '',
+    tag: library ?? realm,
+    classes: { current: isTop && isActive, muted: !isOwn },
+    location,
+    selection: isOwn && isActive ? { kind: 'frame', depth } : undefined,
+    isTabStop: true,
+  };
+}
+
+function pausedCard({ id, name, line, state, location }: ParkedFrame): Card {
+  const detail = state === 'created' ? 'not begun' : `line ${line}`;
+  return { name: frameName(id), label: name, detail, classes: { paused: true }, location, isTabStop: false };
+}
+
+/** A frame that awaits is drawn as the job that will resume it. These others wait for a call of `next`. */
+function shelf({ state, pointer }: AgentView): TemplateResult | typeof nothing {
+  const paused = state?.parked?.filter(({ job }) => job === undefined) ?? [];
+  if (paused.length === 0) return nothing;
+  const isCut = paused.length > SHOWN_PAUSED;
+  return html`<div class="shelf" role="group" aria-label="Paused generators">
+    <p class="hint">Paused until <code>next()</code>${isCut ? ', with others' : ''}</p>
+    ${paused.slice(-SHOWN_PAUSED).map((frame) => cardView(pausedCard(frame), pointer))}
+  </div>`;
+}
+
+export function stackView(agent: AgentView): TemplateResult {
+  const { state, pointer } = agent;
+  const depth = state?.counts.stack ?? 0;
+  const hidden = depth - (state?.stack.length ?? 0);
+  const cards = rowsOf(state?.stack ?? [], depth).map((row, index) => frameCard(row, index === 0, agent));
+  const tabStop = cards.find(({ selection }) => selection);
+  const job = state?.running;
+  return html`<section class="panel stack" aria-label=${agent.nameOf('Call stack')}>
+    ${heading('Call stack', depth)} ${shelf(agent)}
+    <div class="frames" tabindex=${depth > 0 && !(tabStop && pointer.select) ? 0 : nothing} @keydown=${moveInList}>
       <ol>
         ${repeat(
-          frames,
-          (_, index) => depth - index,
-          (frame, index) => frameCard(frame, index === 0),
+          cards,
+          ({ name }) => name,
+          (card) => html`<li>${cardView({ ...card, isTabStop: card === tabStop }, pointer)}</li>`,
         )}
       </ol>
-      ${depth > frames.length ? html`<p class="hint">${countOf(depth - frames.length, 'more frame')}</p>` : nothing}
+      ${hidden > 0 ? html`<p class="hint">${countOf(hidden, 'more frame')}</p>` : nothing}
       ${depth === 0 ? html`<p class="hint">Empty</p>` : nothing}
     </div>
-    ${job ? html`<p class="job hint" title=${job.label}>Job: <code>${job.label}</code></p>` : nothing}
+    <div class="job" @keydown=${moveInList}>
+      <span class="hint">${job ? 'Job' : 'No job is running'}</span>
+      ${job ? cardView({ ...jobCard(job, false, true), aside: undefined }, pointer) : nothing}
+    </div>
   </section>`;
 }
 
 export const stackStyles = css`
   .stack {
     --hue: var(--frame);
-    --arrive-from: 0 -10px;
     & .frames {
       display: flex;
       flex: 1;
       flex-direction: column;
+      min-height: 26px;
       padding: 0 var(--gap) var(--gap);
-      overflow: auto;
+      overflow: hidden auto;
+      & .hint {
+        padding-top: 4px;
+        text-align: center;
+      }
     }
-    & ol {
+    & :is(ol, .shelf) {
       display: flex;
       flex-direction: column;
       gap: calc(var(--gap) / 2);
       margin-top: auto;
     }
-    & .card {
-      gap: 8px;
-      align-items: baseline;
-      justify-content: space-between;
-    }
-    & small {
-      flex: none;
-    }
-    & .native {
-      --hue: var(--muted);
-    }
-    & .frames .hint {
-      padding-top: 4px;
-      text-align: center;
+    & .shelf {
+      max-height: 45%;
+      margin: 0 var(--gap) calc(var(--gap) / 2);
+      padding: 3px calc(var(--gap) / 2) calc(var(--gap) / 2);
+      overflow: clip;
+      border: 1px dashed var(--line);
+      border-radius: 8px;
+      white-space: nowrap;
+      & p code {
+        padding: 0;
+        background: none;
+      }
     }
     & .job {
+      --hue: var(--accent);
+      display: flex;
       flex: none;
-      padding: calc(var(--gap) / 2) var(--gap);
-      overflow: hidden;
+      gap: var(--gap);
+      align-items: center;
+      height: 42px;
+      padding-inline: var(--gap);
       border-top: 1px solid var(--line);
-      text-overflow: ellipsis;
       white-space: nowrap;
+      & .card {
+        flex: 1;
+      }
+    }
+  }
+  @container agent (width < 500px) or (height < 400px) {
+    .stack .job {
+      height: 29px;
+    }
+  }
+  @container agent (width < 420px) {
+    .stack .job small {
+      display: none;
     }
   }
 `;

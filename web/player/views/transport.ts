@@ -1,26 +1,32 @@
 // The caption of the step on show, and the controls that move through the run.
-import { css, html, type TemplateResult } from 'lit';
+import { css, html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { iconButton } from '../icons.ts';
+import type { Commands } from '../keys.ts';
+import { TWO_COLUMNS } from '../panels.ts';
 import type { Playback } from '../playback.ts';
 import { count, sentence } from '../wording.ts';
+import { paceChoices } from './menu.ts';
 
-export function transportView(playback: Playback, tools: unknown): TemplateResult {
+function captionOf({ moment, fault, remark }: Playback): string {
+  if (!moment) return fault ? '' : 'Starting…';
+  return remark ?? moment.step?.caption ?? 'Nothing ran.';
+}
+
+/** `isHeard` is whether a screen reader should speak the captions. */
+export function transportView(commands: Commands, isHeard: boolean, viewButtons: unknown): TemplateResult {
+  const { playback, isPresenting } = commands;
   const { moment, isPlaying } = playback;
   const steps = moment?.run.stepCount ?? 0;
   const index = moment?.index ?? 0;
-  const caption = moment ? (moment.step?.caption ?? 'Nothing ran.') : playback.fault ? '' : 'Starting…';
   const [place, total] = [count(Math.min(index + 1, steps)), `of ${count(steps)}`];
   return html`<div class="panel transport">
-    <div class="told">
-      <p class="caption" role="status">${sentence(caption)}</p>
-      <div class="tools">${tools}<slot name="actions"></slot></div>
-    </div>
+    <p class="caption" role="status" aria-live=${isHeard ? 'polite' : 'off'}>${sentence(captionOf(playback))}</p>
     <div class="moves">
       ${iconButton('start', 'Go to start', () => playback.seek(0), 'Home')}
-      ${iconButton('back', 'Step back', () => playback.stepBy(-1), '←')}
+      ${iconButton('back', 'Step back', () => playback.move(true), '←')}
       ${iconButton(isPlaying ? 'pause' : 'play', isPlaying ? 'Pause' : 'Play', () => playback.togglePlay(), 'Space')}
-      ${iconButton('forward', 'Step forward', () => playback.stepBy(1), '→')}
+      ${iconButton('forward', 'Step forward', () => playback.move(false), '→')}
       ${iconButton('end', 'Go to end', () => playback.goToEnd(), 'End')}
       <input
         type="range"
@@ -33,7 +39,10 @@ export function transportView(playback: Playback, tools: unknown): TemplateResul
         @input=${(event: Event) => playback.seek((event.target as HTMLInputElement).valueAsNumber)}
       />
       <span class="position hint">${place} <span>${total}</span></span>
+      ${paceChoices(playback)} ${iconButton('more', 'Controls and keys', commands.toggleMenu, '?')}
+      ${isPresenting ? iconButton('shrink', 'End the presentation', commands.togglePresenting, 'Esc') : nothing}
     </div>
+    <div class="tools">${viewButtons}<slot name="actions"></slot></div>
   </div>`;
 }
 
@@ -49,14 +58,25 @@ const thumb = css`
 
 export const transportStyles = css`
   .transport {
-    padding: 6px 14px 8px;
-    & :is(.told, .tools) {
+    display: grid;
+    flex: none;
+    grid-template: 'caption tools' 'moves moves' / minmax(0, 1fr) auto;
+    column-gap: 10px;
+    padding: 6px 10px 8px 14px;
+    & .tools {
       display: flex;
+      grid-area: tools;
       gap: 6px;
       align-items: center;
+      justify-content: space-between;
+      overflow-x: auto;
+      scrollbar-width: none;
+    }
+    & .pace {
+      margin-inline: 10px 4px;
     }
     & .caption {
-      flex: 1;
+      grid-area: caption;
       align-content: center;
       height: 44px;
       overflow: hidden;
@@ -65,6 +85,7 @@ export const transportStyles = css`
     }
     & .moves {
       display: flex;
+      grid-area: moves;
       gap: 2px;
       align-items: center;
     }
@@ -112,17 +133,31 @@ export const transportStyles = css`
   input::-moz-range-thumb {
     ${thumb}
   }
-  @container (width < 700px) or (height < 540px) {
+  @container player (width < 900px) {
     .transport {
-      padding: 2px 8px 4px;
+      grid-template: 'caption caption' 'moves tools' / minmax(290px, 1fr) auto;
+      column-gap: 4px;
+      & .pace {
+        display: none;
+      }
+    }
+  }
+  @container player (width < 900px) or (height < 540px) {
+    .transport {
+      padding: 2px 6px 4px 8px;
       & .caption {
-        height: 50px;
-        font-size: 12.5px;
+        height: 36px;
+        font-size: 13.5px;
         line-height: 1.3;
       }
       & .moves button {
-        width: 32px;
-        height: 32px;
+        width: 30px;
+        height: 30px;
+      }
+      & .tools button {
+        min-height: 26px;
+        padding-inline: 6px;
+        font-size: 12px;
       }
       & input {
         margin-inline: 4px;
@@ -135,9 +170,13 @@ export const transportStyles = css`
       }
     }
   }
-  @container (width >= 700px) and (height < 540px) {
-    .transport .caption {
-      height: 34px;
+  @container player (width < ${TWO_COLUMNS}px) {
+    .transport {
+      grid-template: 'caption' 'moves' 'tools' / minmax(0, 1fr);
+      & .caption {
+        height: 50px;
+        font-size: 12.5px;
+      }
     }
   }
 `;

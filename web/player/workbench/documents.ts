@@ -1,4 +1,5 @@
 // The texts of a snippet that the editor can show: its source, its HTML and its files.
+import type { StandIn } from 'loopscope';
 import { withFile, type Snippet } from '../snippet.ts';
 
 export type Language = 'javascript' | 'html' | 'text';
@@ -45,14 +46,27 @@ export function documentsOf(snippet: Snippet): SnippetDocument[] {
     text: snippet.html,
     withText: (html) => ({ ...snippet, html }),
   };
+  const libraries = Object.values(snippet.packages ?? {});
   // The other entries are replies, which the network tab edits.
   const files = Object.entries(snippet.files).flatMap(([name, text]): SnippetDocument[] => {
-    if (typeof text !== 'string') return [];
+    if (typeof text !== 'string' || libraries.includes(name)) return [];
     const placeholder = 'The snippet can import, require, read or fetch this file.';
     const withText = (newText: string) => withFile(snippet, name, newText);
     return [{ name, title: name, label: name, placeholder, language: languageOf(name), text, withText }];
   });
   return [main, ...(snippet.host === 'browser' ? [page] : []), ...files];
+}
+
+/** The snippet with each stand-in written into its document, or into a new file. */
+export function withStandIns(snippet: Snippet, standIns: StandIn[]): Snippet {
+  // From the back, so that each offset still holds.
+  return standIns
+    .toSorted((a, b) => a.offset - b.offset)
+    .reduceRight((mended, { file, offset, text }) => {
+      const document = documentsOf(mended).find(({ name }) => name === documentName(file));
+      if (!document) return withFile(mended, file, text);
+      return document.withText(document.text.slice(0, offset) + text + document.text.slice(offset));
+    }, snippet);
 }
 
 /** Why `name` will not do for a new file, or an empty string. */

@@ -49,7 +49,7 @@ export function inputsView(snippet: Snippet, change: (snippet: Snippet) => void)
       <span class="hint">${input.time === undefined ? '' : `at ${milliseconds(input.time)}`}</span>
       ${iconButton('remove', `Remove input ${index + 1}`, () => setInputs(snippet.inputs.toSpliced(index, 1)))}
     </li>`;
-  return html`<div class="sheet inputs">
+  return html`<div class="form inputs">
     <p class="hint">What the user of the page does. Clicking or typing in the painted page adds to it.</p>
     <ol>
       ${snippet.inputs.map(row)}

@@ -41,7 +41,7 @@ function replyView(reply: UrlRequest, snippet: Snippet, change: (snippet: Snippe
 
 export function networkView(replies: UrlRequest[], snippet: Snippet, change: (next: Snippet) => void): TemplateResult {
   const hidden = replies.length - SHOWN_REPLIES;
-  return html`<div class="sheet network">
+  return html`<div class="form network">
     <p class="hint">Nothing goes to the real network. Each URL gets the reply that you set here.</p>
     ${repeat(
       replies.slice(0, SHOWN_REPLIES),

@@ -3,7 +3,6 @@ import { css } from 'lit';
 
 export const workbenchStyles = css`
   :host {
-    --code-size: 13.5px;
     display: flex;
     flex: 1;
     flex-direction: column;
@@ -42,26 +41,29 @@ export const workbenchStyles = css`
       width: 120px;
     }
   }
+  .bar > p {
+    padding-right: 8px;
+  }
   loopscope-editor,
+  loopscope-listing,
   .sheet {
     flex: 1;
     min-height: 0;
     overflow: auto;
   }
-  loopscope-editor pre {
-    padding: 8px 0 8px 48px;
-    font: var(--code-size) / 1.6 var(--mono);
+  .sheet > fieldset {
+    min-width: 0;
+    margin: 0;
+    padding: 0;
+    border: none;
   }
-  .sheet {
+  .form {
     display: grid;
     gap: 10px;
     align-content: start;
     padding: 10px 12px;
   }
   @container (width < 1000px) or (height < 540px) {
-    :host {
-      --code-size: 12px;
-    }
     .bar {
       gap: 4px;
       height: 34px;

@@ -1,13 +1,15 @@
 // <loopscope-workbench>: everything of a snippet that a reader edits, in tabs. Each edit fires a `SnippetEvent`.
 import { html, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { cache } from 'lit/directives/cache.js';
-import type { EditEvent } from '../../editor/editor.ts';
-import type { Marks } from '../../editor/marks.ts';
+import type { SourceLocation, Target } from 'loopscope';
+import type { EditEvent, Handover, LineEvent, Marks } from '../../editor/code-view.ts';
+import '../../editor/listing.ts';
 import { iconButton } from '../icons.ts';
 import type { Moment } from '../playback.ts';
 import { EMPTY_SNIPPET, hasSameText, SnippetEvent, withFile, withoutFile, type Snippet } from '../snippet.ts';
 import { controls } from '../theme.ts';
-import { documentName, documentsOf, MAIN, objectionTo, type SnippetDocument } from './documents.ts';
+import { HOST_NAMES } from '../wording.ts';
+import { documentName, documentsOf, MAIN, objectionTo, PAGE, type SnippetDocument } from './documents.ts';
 import { inputsStyles, inputsView, takesInput } from './inputs.ts';
 import { networkStyles, networkView, repliesOf } from './network.ts';
 import { workbenchStyles } from './styles.ts';
@@ -27,23 +29,49 @@ export class Workbench extends LitElement {
   static override properties = {
     snippet: { attribute: false },
     moment: { attribute: false },
+    pointed: { attribute: false },
+    readOnly: { type: Boolean },
+    compact: { type: Boolean },
+    showsFault: { type: Boolean },
     chosenTab: { state: true },
+    hasEditor: { state: true },
     isNamingFile: { state: true },
   };
   static override styles = [controls, workbenchStyles, switchesStyles, networkStyles, inputsStyles];
 
   declare snippet: Snippet;
   declare moment: Moment | undefined;
+  declare pointed: SourceLocation | null;
+  declare readOnly: boolean;
+  /** Shows less, and loads the editor, which is most of the page's weight, only once the reader types. */
+  declare compact: boolean;
+  declare showsFault: boolean;
   declare private chosenTab: Tab['id'];
   declare private isNamingFile: boolean;
+  declare private hasEditor: boolean;
+  runTo: (target: Target, backwards?: boolean) => void = () => undefined;
+
+  #handover: Handover | undefined;
+  #isLoadingEditor = false;
 
   constructor() {
     super();
     this.snippet = EMPTY_SNIPPET;
     this.chosenTab = MAIN;
     this.isNamingFile = false;
-    // The text shows plainly until the editor, which is most of the page's weight, has arrived.
-    void import('../../editor/editor.ts');
+    this.hasEditor = false;
+  }
+
+  showFile(file: string): void {
+    this.chosenTab = documentName(file);
+  }
+
+  async #loadEditor(): Promise<void> {
+    if (this.#isLoadingEditor) return;
+    this.#isLoadingEditor = true;
+    await import('../../editor/editor.ts');
+    this.#handover = this.renderRoot.querySelector('loopscope-listing')?.handOver();
+    this.hasEditor = true;
   }
 
   readonly #change = (snippet: Snippet): void => {
@@ -54,7 +82,10 @@ export class Workbench extends LitElement {
   protected override willUpdate(changed: PropertyValues<this>): void {
     const file = this.moment?.step?.location?.file;
     const isInDocument = typeof this.chosenTab === 'string';
-    if (changed.has('moment') && this.moment?.isSought && file && isInDocument) this.chosenTab = documentName(file);
+    if (changed.has('moment') && this.moment?.isSought && file && isInDocument) this.showFile(file);
+    if (this.compact || this.readOnly) return;
+    if (customElements.get('loopscope-editor')) this.hasEditor = true;
+    else void this.#loadEditor();
   }
 
   protected override updated(changed: PropertyValues): void {
@@ -65,41 +96,60 @@ export class Workbench extends LitElement {
     const { moment } = this;
     if (!moment || !hasSameText(moment.snippet, this.snippet)) return {};
     const { diagnosis } = moment.run;
-    const location = moment.step?.location;
+    const here = (location?: SourceLocation | null) =>
+      location && documentName(location.file) === name ? location : undefined;
     return {
-      running: location && documentName(location.file) === name ? location : undefined,
-      faultyLine: diagnosis && documentName(diagnosis.file) === name ? diagnosis.line : undefined,
-      follows: moment.isSought,
+      running: here(moment.step?.location),
+      pointed: here(this.pointed),
+      faultyLine: this.showsFault && diagnosis && documentName(diagnosis.file) === name ? diagnosis.line : undefined,
+      follows: moment.isSought || moment.index > 0,
     };
   }
 
-  #editorView(document: SnippetDocument): TemplateResult {
-    return html`<loopscope-editor
+  #documentView(document: SnippetDocument): TemplateResult {
+    const marks = this.#marksIn(document.name);
+    const pick = ({ line, backwards }: LineEvent) => this.runTo({ line, file: document.name }, backwards || undefined);
+    const edit = ({ text }: EditEvent) => {
+      this.#change(document.withText(text));
+      if (!this.hasEditor) void this.#loadEditor();
+    };
+    if (this.hasEditor && !this.readOnly) {
+      return html`<loopscope-editor
+        .handover=${this.#handover}
+        .document=${document}
+        .marks=${marks}
+        @edit=${edit}
+        @line-pick=${pick}
+      ></loopscope-editor>`;
+    }
+    return html`<loopscope-listing
       .document=${document}
-      .marks=${this.#marksIn(document.name)}
-      @edit=${(event: EditEvent) => this.#change(document.withText(event.text))}
-    >
-      <pre>${document.text}</pre>
-    </loopscope-editor>`;
+      .marks=${marks}
+      .access=${this.readOnly ? 'read' : this.compact ? 'write' : 'none'}
+      @edit=${edit}
+      @line-pick=${pick}
+    ></loopscope-listing>`;
   }
 
   #tabs(): Tab[] {
     const { snippet } = this;
+    const hidesPage = (this.compact || this.readOnly) && snippet.html === '' && this.chosenTab !== PAGE;
+    const tabs = documentsOf(snippet)
+      .filter(({ name }) => name !== PAGE || !hidesPage)
+      .map((document): Tab => ({ id: document.name, title: document.title, view: () => this.#documentView(document) }));
+    const addForm = (id: symbol, title: string, form: () => TemplateResult) => {
+      const view = () =>
+        html`<div class="sheet" tabindex="0"><fieldset ?disabled=${this.readOnly}>${form()}</fieldset></div>`;
+      tabs.push({ id, title, view });
+    };
     const replies = repliesOf(snippet, this.moment?.run.requests ?? []);
-    const tabs = documentsOf(snippet).map((document): Tab => ({
-      id: document.name,
-      title: document.title,
-      view: () => this.#editorView(document),
-    }));
-    if (replies.length > 0) {
-      tabs.push({ id: NETWORK, title: 'Network', view: () => networkView(replies, snippet, this.#change) });
-    }
-    if (takesInput(snippet)) tabs.push({ id: INPUT, title: 'Input', view: () => inputsView(snippet, this.#change) });
+    if (replies.length > 0) addForm(NETWORK, 'Network', () => networkView(replies, snippet, this.#change));
+    if (takesInput(snippet)) addForm(INPUT, 'Input', () => inputsView(snippet, this.#change));
     return tabs;
   }
 
   #tabButton({ id, title }: Tab, isShown: boolean): TemplateResult {
-    const isFile = typeof id === 'string' && Object.hasOwn(this.snippet.files, id);
+    const isFile = !this.readOnly && typeof id === 'string' && Object.hasOwn(this.snippet.files, id);
     return html`<button class="tab" aria-pressed=${isShown} @click=${() => (this.chosenTab = id)}>${title}</button>
       ${isShown && isFile ? iconButton('remove', `Delete ${id}`, () => this.#deleteFile(id)) : nothing}`;
   }
@@ -130,18 +180,31 @@ export class Workbench extends LitElement {
     />`;
   }
 
+  #switches(): TemplateResult {
+    const { snippet } = this;
+    const isModule = this.moment?.run.module ?? false;
+    if (this.readOnly) return html`<p class="hint">${HOST_NAMES[snippet.host]}${isModule ? ', as a module' : ''}</p>`;
+    return html`${hostSwitch(snippet, this.#change)} ${moduleSwitch(snippet, isModule, this.#change)}`;
+  }
+
   protected override render(): TemplateResult {
     const tabs = this.#tabs();
     const shown = tabs.find(({ id }) => id === this.chosenTab) ?? tabs[0];
     return html`<div class="bar">
         <div class="tabs" role="group" aria-label="Parts of the snippet">
-          ${tabs.map((tab) => this.#tabButton(tab, tab === shown))} ${this.#newFileControl()}
+          ${tabs.map((tab) => this.#tabButton(tab, tab === shown))}
+          ${this.readOnly || this.compact ? nothing : this.#newFileControl()}
         </div>
-        ${hostSwitch(this.snippet, this.#change)}
-        ${moduleSwitch(this.snippet, this.moment?.run.module ?? false, this.#change)}
+        ${this.#switches()}
       </div>
       ${cache(shown?.view())}`;
   }
 }
 
 customElements.define('loopscope-workbench', Workbench);
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'loopscope-workbench': Workbench;
+  }
+}
