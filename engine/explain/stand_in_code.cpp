@@ -1,5 +1,6 @@
 #include "explain/stand_in_code.h"
 
+#include <algorithm>
 #include <array>
 
 #include "hosts/common/ascii.h"
@@ -42,7 +43,9 @@ std::string value_for(const Usage& usage, Dialect dialect) {
   if (usage.is_constructed) return "class {}";
   if (usage.is_called || usage.has_any_member("call apply bind")) return function_for(usage);
   if (usage.gives_promise || usage.has_any_member(kPromiseMembers)) return format_text("Promise.resolve('{}')", name);
-  if (usage.is_iterated || usage.has_any_member(kArrayMembers))
+  // A `find` that is awaited is a database's.
+  const bool is_service = std::ranges::any_of(usage.members, &Usage::gives_promise);
+  if (usage.is_iterated || (usage.has_any_member(kArrayMembers) && !is_service))
     return name.starts_with("url") ? "['/one.json', '/two.json']" : "[1, 2, 3]";
   if (!dialect.is_node && usage.has_any_member(kElementMembers)) {
     return format_text("document.body.appendChild(Object.assign(document.createElement('{}'), { textContent: '{}' }))",
