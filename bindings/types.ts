@@ -103,6 +103,7 @@ export interface StackFrame {
   name: string;
   /** Where the frame has got to. For a native frame, the line that called it, or 0. */
   line: number;
+  location: SourceLocation | null;
   native: boolean;
   /** For a frame of a package, its name; for one of the set-up code, "setup". `line` is then the line that called it. */
   library?: string;
@@ -134,6 +135,8 @@ export interface WaitingJob extends Job {
   due?: number;
   /** The id of the promise that it waits for. */
   promise?: number;
+  /** That promise's `name`, if it has one. */
+  promiseName?: string;
 }
 
 export interface PromiseState {

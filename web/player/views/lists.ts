@@ -21,10 +21,10 @@ function jobsIn({ name, kind }: ListInfo, { state }: AgentView): (Job | WaitingJ
 }
 
 /** The promise that a job rests beside. */
-function promiseChip(job: Job | WaitingJob, { step }: AgentView): TemplateResult | typeof nothing {
+function promiseChip(job: Job | WaitingJob, { step, state: agent }: AgentView): TemplateResult | typeof nothing {
   if (!('promise' in job)) return nothing;
   const promise =
-    step?.promises.find(({ id }) => id === job.promise) ?? step?.parked.find((frame) => frame.job === job.id)?.promise;
+    step?.promises.find(({ id }) => id === job.promise) ?? agent?.parked?.find((frame) => frame.job === job.id)?.promise;
   const name = job.promiseName ?? promise?.name ?? (promise?.line ? `of line ${promise.line}` : '');
   const state = promise?.state ?? 'pending';
   return html`<span class="promise ${state}" title="It waits for the promise ${name}, which is ${state}">

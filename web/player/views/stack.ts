@@ -71,7 +71,7 @@ export function stackView(agent: AgentView): TemplateResult {
       <ol>
         ${repeat(
           cards,
-          ({ name }) => name,
+          (_, index) => depth - index,
           (card) => html`<li>${cardView({ ...card, isTabStop: card === tabStop }, pointer)}</li>`,
         )}
       </ol>
