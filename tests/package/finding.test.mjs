@@ -16,7 +16,7 @@ main()
 
 function visits(run, target, backwards = false) {
   const steps = [];
-  for (let step = backwards ? run.stepCount - 1 : 0; (step = run.find(step, target, { backwards })) !== null; ) {
+  for (let step = backwards ? run.stepCount - 1 : 0; (step = run.find(step, target, { backwards })) !== null;) {
     steps.push(step);
   }
   return steps;
@@ -53,6 +53,7 @@ test('a line belongs to its file', () => {
 
 test('find refuses what it cannot look for', () => {
   const run = engine.run('1');
-  for (const target of ['line', null, {}, { line: 0 }, { line: 1.5 }]) assert.throws(() => run.find(0, target), TypeError);
+  for (const target of ['line', null, {}, { line: 0 }, { line: 1.5 }])
+    assert.throws(() => run.find(0, target), TypeError);
   assert.throws(() => run.find(run.stepCount, 'job'), RangeError);
 });

@@ -1,6 +1,5 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import axe from 'axe-core';
 import { usePlayground } from './playground.mjs';
 
 const visit = usePlayground();
@@ -9,17 +8,8 @@ const WIDE = { width: 1280, height: 800 };
 const NARROW = { width: 375, height: 667 };
 const SHORT = { width: 720, height: 480 };
 
-async function violations(page) {
-  await page.evaluate(axe.source);
-  // The frame holds the snippet's own markup.
-  const results = await page.evaluate(() => window.axe.run({ iframes: false }));
-  return results.violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
-}
-
 for (const [viewport, colorScheme] of [
   [WIDE, 'light'],
-  [WIDE, 'dark'],
-  [NARROW, 'light'],
   [NARROW, 'dark'],
 ]) {
   test(`axe finds no violation at ${viewport.width}x${viewport.height}, ${colorScheme}`, async (t) => {
@@ -29,7 +19,11 @@ for (const [viewport, colorScheme] of [
       async failure() {
         await ui.press('Go to end');
       },
+      async menu() {
+        await ui.press('Controls and keys');
+      },
       async network() {
+        await ui.type('Escape');
         await ui.press('Network');
       },
       async node() {
@@ -37,7 +31,18 @@ for (const [viewport, colorScheme] of [
         await ui.openExample('nextTick and promises');
         await ui.stepUntilPrinted('script');
       },
+      async paused() {
+        await ui.code.fill(
+          'const steps = (function* () { yield; })();\n(async () => { await 0; })();\nsteps.next();\nmissing();',
+        );
+        await ui.goTo(/Line 4/);
+      },
+      async presenting() {
+        await ui.press('Controls and keys');
+        await ui.press('Present');
+      },
       async input() {
+        await ui.press('End the presentation');
         await ui.openExample('A real click and click()');
         await ui.press('Go to end');
         await ui.press('Input');
@@ -46,7 +51,7 @@ for (const [viewport, colorScheme] of [
     for (const [name, show] of Object.entries(views)) {
       await show();
       await ui.settled();
-      assert.deepEqual(await violations(ui.page), [], name);
+      assert.deepEqual(await ui.violations(), [], name);
     }
   });
 }

@@ -40,6 +40,35 @@ test('a draft is not lost by opening and editing an example or a link', async (t
   await ui.expectOutput(['mine']);
 });
 
+test('opening an example or a link can be undone, back to the same step', async (t) => {
+  const ui = await visit(t);
+  await ui.code.fill(MINE);
+  await ui.stepUntilPrinted('mine');
+  const step = await ui.step();
+  await ui.openExample('async and await');
+  const example = await ui.source();
+  await ui.page.goto(`${ui.url}#code=1`);
+  await expectSource(ui, '1');
+  await ui.press('Undo opening');
+  await expectSource(ui, example);
+  await ui.press('Undo opening');
+  await expectSource(ui, MINE);
+  await ui.settled();
+  assert.equal(await ui.step(), step);
+  assert.equal(await ui.button('Undo opening').count(), 0);
+});
+
+test('no draft is dropped, however many there are, unless it was emptied', async (t) => {
+  const ui = await visit(t);
+  const sources = ['', ...Array.from({ length: 30 }, (_, index) => `// ${index}`)];
+  const draft = (source, id) => ({ id: `${id}`, snippet: { source, host: 'node', html: '', files: {}, inputs: [] } });
+  await reloadWithStored(ui, JSON.stringify(sources.map(draft)));
+  await ui.press('New');
+  await ui.code.fill(MINE);
+  const titles = ui.examples.locator('[label="Your drafts"] option');
+  await eventually(async () => assert.deepEqual(await titles.allTextContents(), [MINE, ...sources.slice(1)]));
+});
+
 for (const [fragment, message] of [
   ['code=console.log(%2', /cut short/],
   ['code=1&host=deno', /host.*browser.*node/],

@@ -3,6 +3,7 @@
 import assert from 'node:assert/strict';
 import { after, before } from 'node:test';
 import { setTimeout as sleep } from 'node:timers/promises';
+import axe from 'axe-core';
 import { openSite } from './site.mjs';
 
 /** Only how long a failing test waits. */
@@ -28,6 +29,8 @@ export class Playground {
     this.alert = page.getByRole('alert');
     this.examples = page.getByRole('combobox', { name: 'Examples' });
     this.runAs = page.getByRole('combobox', { name: 'Run as' });
+    this.player = page.locator('loopscope-player');
+    this.caption = page.locator('.caption');
     this.preview = page.frameLocator('iframe');
   }
 
@@ -61,11 +64,32 @@ export class Playground {
 
   /** Waits until the run is ready and the step that the slider stands at is drawn. */
   async settled() {
-    await this.page.locator('.machine[aria-busy=false]').waitFor();
-    await eventually(async () => {
-      const shown = (await this.slider.getAttribute('aria-valuetext')).replaceAll(',', '');
-      assert.match(shown, new RegExp(`^(${(await this.step()) + 1}|0) of`));
-    });
+    await this.player.evaluate(async (player) => void (await player.settled()));
+  }
+
+  /** Presses each key, and gives the caption that they lead to. */
+  async type(...keys) {
+    for (const key of keys) await this.page.keyboard.press(key);
+    await this.settled();
+    return this.caption.innerText();
+  }
+
+  /** Goes to the next step whose caption matches. */
+  async goTo(pattern) {
+    await this.player.evaluate(async (player, source) => {
+      const { run, index } = await player.settled();
+      let step = index + 1;
+      while (!new RegExp(source).test((await run.at(step, { limit: 0 })).caption)) step++;
+      player.step = step;
+      await player.settled();
+    }, pattern.source);
+  }
+
+  async violations() {
+    if (!(await this.page.evaluate(() => 'axe' in window))) await this.page.evaluate(axe.source);
+    // The frame holds the snippet's own markup.
+    const results = await this.page.evaluate(() => window.axe.run({ iframes: false, resultTypes: ['violations'] }));
+    return results.violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
   }
 
   async openExample(label) {

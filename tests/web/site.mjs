@@ -1,4 +1,4 @@
-// Serves the built site from a sub-path under a strict content security policy, and starts a Chromium to visit it.
+// Serves the built site from a sub-path under a strict content security policy, and starts a browser to visit it.
 import { readFile } from 'node:fs/promises';
 import { createServer } from 'node:http';
 import path from 'node:path';
@@ -20,7 +20,7 @@ async function readSiteFile(pathname) {
   return readFile(path.join(root, 'dist/site', pathname.slice(SUB_PATH.length))).catch(() => undefined);
 }
 
-export async function openSite() {
+export async function openSite(launch = launchChromium) {
   const missing = [];
   const server = createServer(async (request, response) => {
     const pathname = new URL(request.url, 'http://localhost').pathname.replace(/\/$/, '/index.html');
@@ -30,7 +30,7 @@ export async function openSite() {
     const headers = { 'Content-Type': type, 'Content-Security-Policy': POLICY, 'Access-Control-Allow-Origin': '*' };
     response.writeHead(body ? 200 : 404, headers).end(body);
   });
-  const browser = await launchChromium();
+  const browser = await launch();
   await new Promise((resolve) => server.listen(0, '127.0.0.1', resolve));
   return {
     browser,

@@ -8,7 +8,6 @@ export interface Draft {
 
 /** Stored data: a release that changes its shape takes a new key, and reads this one to carry the drafts over. */
 const KEY = 'loopscope.drafts.v1';
-const MOST_DRAFTS = 20;
 
 const isObject = (value: unknown): value is Record<string, unknown> => typeof value === 'object' && value !== null;
 
@@ -36,11 +35,14 @@ export function readDrafts(): Draft[] {
 
 export const newDraftId = (): string => crypto.getRandomValues(new Uint32Array(2)).join('-');
 
+/** Emptying a draft is the one way to be rid of it. */
+const isBlank = ({ source, html, files }: Snippet) => (source + html).trim() === '' && Object.keys(files).length === 0;
+
 /** Reads before it writes, as another tab may have saved too. Says whether the browser took it. */
 export function saveDraft(draft: Draft): boolean {
-  const others = readDrafts().filter(({ id }) => id !== draft.id);
+  const others = readDrafts().filter(({ id, snippet }) => id !== draft.id && !isBlank(snippet));
   try {
-    localStorage.setItem(KEY, JSON.stringify([draft, ...others].slice(0, MOST_DRAFTS)));
+    localStorage.setItem(KEY, JSON.stringify([draft, ...others]));
     return true;
   } catch {
     return false;

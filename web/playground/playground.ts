@@ -22,6 +22,12 @@ interface Choice {
   draftId?: string;
 }
 
+interface Opened {
+  snippet: Snippet;
+  draftId: string | undefined;
+  start: Position;
+}
+
 const styles = css`
   :host {
     display: flex;
@@ -59,6 +65,9 @@ const styles = css`
     margin: 8px 10px 0;
     padding-block: 4px;
   }
+  header:has(~ main [presenting]) {
+    display: none;
+  }
   main {
     flex: 1;
     min-height: 0;
@@ -73,6 +82,12 @@ const styles = css`
     }
     .tagline {
       display: none;
+    }
+  }
+  @media (width < 480px) {
+    h1 {
+      position: absolute;
+      clip-path: inset(50%);
     }
   }
 `;
@@ -91,6 +106,8 @@ export class Playground extends LitElement {
   /** The draft that edits are saved to. An example or a link has none until its text is edited. */
   #draftId: string | undefined;
   #hasWarnedOfStorage = false;
+  /** What each opening has replaced since the last edit, oldest first. */
+  #replaced: Opened[] = [];
 
   constructor() {
     super();
@@ -99,15 +116,34 @@ export class Playground extends LitElement {
     this.#draftId = draft?.id;
     addEventListener('hashchange', () => void this.#openLink());
     addEventListener('keydown', (event) => {
-      if (event.target === document.body) this.renderRoot.querySelector('loopscope-player')?.handleKey(event);
+      if (event.target === document.body) this.#player?.handleKey(event);
     });
   }
 
+  get #player(): Player | null {
+    return this.shadowRoot?.querySelector('loopscope-player') ?? null;
+  }
+
   #open(snippet: Snippet, draftId?: string, start: Position = 0): void {
+    // A link in the address of a first visit replaces nothing.
+    if (this.hasUpdated || this.#draftId) {
+      this.#replaced.push({ snippet: this.snippet, draftId: this.#draftId, start: this.#player?.step ?? 0 });
+    }
+    this.#switchTo({ snippet, draftId, start });
+  }
+
+  #switchTo({ snippet, draftId, start }: Opened): void {
     this.snippet = snippet;
     this.start = start;
     this.#draftId = draftId;
     this.problem = this.note = undefined;
+    this.requestUpdate();
+  }
+
+  #undoOpening(): void {
+    const opened = this.#replaced.pop();
+    this.#forgetLink();
+    if (opened) this.#switchTo(opened);
   }
 
   /** The first picture waits for the link, so that the draft is neither shown nor run before it. */
@@ -127,7 +163,7 @@ export class Playground extends LitElement {
   }
 
   async #sharedState(): Promise<Shared> {
-    const player = this.renderRoot.querySelector('loopscope-player') as Player;
+    const player = this.#player as Player;
     player.pause();
     return { ...(await stateOf(player)), note: this.note };
   }
@@ -151,6 +187,7 @@ export class Playground extends LitElement {
   #onEdit({ snippet }: SnippetEvent): void {
     if (!hasSameText(snippet, this.snippet)) this.#draftId ??= newDraftId();
     this.snippet = snippet;
+    this.#replaced = [];
     if (this.#draftId === undefined) return;
     this.#forgetLink();
     if (saveDraft({ id: this.#draftId, snippet }) || this.#hasWarnedOfStorage) return;
@@ -197,6 +234,7 @@ export class Playground extends LitElement {
         <h1>Loopscope</h1>
         <p class="tagline">See how JavaScript runs</p>
         <a href="learn/index.html">Learn</a>
+        ${this.#replaced.length > 0 ? iconButton('undo', 'Undo opening', () => this.#undoOpening()) : nothing}
         ${this.#menu()}
         <button @click=${() => this.#startAfresh()}>New</button>
         <loopscope-share .getState=${() => this.#sharedState()}></loopscope-share>

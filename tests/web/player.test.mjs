@@ -1,0 +1,214 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { eventually, usePlayground } from './playground.mjs';
+
+const visit = usePlayground();
+
+const AWAITING = `const ready = new Promise((resolve) => setTimeout(resolve, 100));
+async function main() {
+  console.log('before');
+  await ready;
+  console.log('after');
+}
+main();
+console.log('sync');
+// the end`;
+
+const card = (ui, region) => ui.region(region).locator('.card');
+
+test('keys and the Move choice go by statement, by job and by printed line', async (t) => {
+  const ui = await visit(t, { code: AWAITING });
+  assert.match(await ui.type('l', 'l'), /prints sync/);
+  assert.match(await ui.type('Shift+L'), /prints before/);
+  assert.match(await ui.type('s'), /^Line 4 runs/);
+  assert.match(await ui.type('j', 'j'), /rest of main is taken/);
+  assert.match(await ui.type('j'), /finished/);
+
+  await ui.page.getByRole('combobox', { name: 'Move' }).selectOption('By printed line');
+  await ui.press('Step back');
+  assert.match(await ui.type(), /prints after/);
+  await ui.press('Go to start');
+  await ui.type('+', '+', '+', '-');
+  assert.equal(await ui.page.getByRole('combobox', { name: 'Speed' }).inputValue(), '4×');
+  await ui.player.evaluate((player) => {
+    window.kinds = [];
+    player.addEventListener('step-change', ({ moment }) => window.kinds.push(moment.step.kind));
+  });
+  await ui.press('Play');
+  await eventually(async () =>
+    assert.deepEqual(await ui.page.evaluate(() => window.kinds), ['output', 'output', 'output', 'stop']),
+  );
+});
+
+test('a line is run to by its number or from the menu, which lists the keys', async (t) => {
+  const ui = await visit(t, { code: AWAITING });
+  const clickLine = async (line, modifiers = []) => {
+    await ui.page.locator('.cm-gutterElement:visible').getByText(`${line}`, { exact: true }).click({ modifiers });
+    return ui.type();
+  };
+  assert.match(await clickLine(5), /^Line 5 runs: console/);
+  assert.match(await clickLine(4, ['Shift']), /back on the stack/);
+  assert.equal(await clickLine(9), 'Line 9 runs at no other step.');
+
+  await ui.press('Controls and keys');
+  assert.match(await ui.region('Controls and keys').innerText(), /J\s+Next job/);
+  await ui.page.getByLabel('Run to line').fill('3');
+  await ui.press('Backwards');
+  assert.match(await ui.type('Escape'), /^Line 3 runs: console/);
+  assert.equal(await ui.region('Controls and keys').count(), 0);
+  assert.match(await ui.type('ArrowRight'), /console.log is called/);
+});
+
+test('an awaiting frame rests beside its promise, returns as a microtask, and goes on at its line', async (t) => {
+  const ui = await visit(t, { code: AWAITING, reducedMotion: 'reduce' });
+  await ui.type('l', 'l');
+  assert.ok(!(await ui.labels('Call stack')).includes('main'));
+  const resting = ui.region('Waiting for a promise').getByRole('listitem');
+  assert.match(await resting.innerText(), /main[^]*line 4[^]*ready[^]*pending/);
+  await resting.locator('.card').hover();
+  await eventually(async () => assert.match(await ui.code.locator('.pointed').innerText(), /await ready/));
+  await ui.page.mouse.move(0, 0);
+  await ui.code.locator('.pointed').waitFor({ state: 'detached' });
+
+  await ui.goTo(/joins the microtask queue/);
+  assert.match(await card(ui, 'Microtask queue').innerText(), /main/);
+  await ui.goTo(/back on the stack/);
+  assert.match(await ui.region('Call stack').getByRole('listitem').innerText(), /main\s+line 4/);
+
+  await ui.code.fill('function* count() {\n  yield 1;\n}\nconst numbers = count();\nnumbers.next();\nnumbers.next();');
+  const shelf = ui.page.getByRole('group', { name: 'Paused generators' });
+  await ui.goTo(/^Line 6/);
+  assert.match(await shelf.innerText(), /count\s+line 2/);
+  await ui.goTo(/back on the stack/);
+  assert.equal(await shelf.count(), 0);
+});
+
+for (const [reducedMotion, expected] of [
+  ['no-preference', ['resume main', 'resume main', 'main']],
+  ['reduce', []],
+]) {
+  test(`cards travel between the panels only if motion is welcome: ${reducedMotion}`, async (t) => {
+    const ui = await visit(t, { code: AWAITING, reducedMotion });
+    await ui.goTo(/is fulfilled/);
+    await ui.page.locator('.flights').evaluate((layer) => {
+      window.flown = [];
+      const note = ({ addedNodes }) => addedNodes.forEach((double) => window.flown.push(double.textContent));
+      new MutationObserver((records) => records.forEach(note)).observe(layer, { childList: true });
+    });
+    while (!/back on the stack/.test(await ui.type('ArrowRight')));
+    assert.deepEqual(await ui.page.evaluate(() => window.flown), expected);
+    await ui.page.locator('.flights > *').waitFor({ state: 'detached' });
+  });
+}
+
+test('printed lines and cards are asked about by keyboard alone', async (t) => {
+  const ui = await visit(t, { code: AWAITING });
+  await ui.type('End');
+  await ui.button('after').focus();
+  await ui.type('ArrowUp', 'Enter');
+  assert.equal(await ui.region('Console').locator('.selected').innerText(), 'sync');
+  await ui.region('Why').waitFor();
+  // The line that had the focus goes, and the keys still work.
+  await ui.type('Escape', 'Home');
+  assert.match(await ui.type('l'), /prints before/);
+  assert.equal(await ui.region('Why').count(), 0);
+  assert.equal(await ui.caption.getAttribute('aria-live'), 'polite');
+});
+
+test('a fragment shows its real error, and one click adds a stand-in that can be edited or undone', async (t) => {
+  const code = "loadUser().then((user) => {\n  document.querySelector('#name').textContent = user;\n});";
+  const ui = await visit(t, { code });
+  await ui.expectAlert(/ReferenceError: loadUser is not defined/);
+  await ui.press('Add a stand-in');
+  await ui.expectAlert(/TypeError.*#name/s);
+  assert.match(await ui.source(), /^const loadUser = .*\nloadUser\(\)/);
+  await ui.press('Add a stand-in');
+  await ui.alert.waitFor({ state: 'detached' });
+  assert.match(await ui.page.getByRole('textbox', { name: 'HTML' }).innerText(), /id="name"/);
+  await ui.press('Go to end');
+  await ui.preview.getByText('loadUser result').waitFor();
+  assert.match(await ui.region('Console').innerText(), /prints nothing/);
+  await ui.press('main.js');
+  await ui.code.press('Control+z');
+  await eventually(async () => assert.equal(await ui.source(), code));
+
+  await ui.page.getByRole('radio', { name: 'Node' }).check();
+  await ui.code.fill("console.log(require('fs').readFileSync('a.txt', 'utf8'))");
+  await ui.expectAlert(/ENOENT/);
+  await ui.press('Add a stand-in');
+  await ui.page.getByRole('textbox', { name: 'a.txt' }).fill('mine');
+  await ui.expectOutput(['mine']);
+});
+
+test('presenting has large type, steps by PageUp and PageDown, and holds back the ending', async (t) => {
+  const ui = await visit(t, { code: "console.log('one');\nthrow new Error('late');", host: 'node' });
+  await ui.expectAlert(/late/);
+  const lineHeight = async () => (await ui.code.locator('.cm-line').first().boundingBox()).height;
+  const usual = await lineHeight();
+  await ui.type('p');
+  assert.ok((await lineHeight()) > 1.4 * usual);
+  assert.deepEqual([await ui.alert.count(), await ui.code.locator('.faulty-line').count()], [0, 0]);
+  await ui.type('PageDown', 'PageDown', 'PageDown', 'PageUp');
+  assert.equal(await ui.step(), 2);
+  await ui.type('End');
+  await ui.expectAlert(/late/);
+  await ui.type('Escape');
+  await ui.examples.waitFor();
+  const last = await ui.step();
+  await ui.type('PageUp');
+  assert.equal(await ui.step(), last);
+});
+
+test('a compact player loads the editor at the first key, and loses none', async (t) => {
+  const ui = await visit(t, { code: '' });
+  await ui.player.evaluate((player) => {
+    const compact = Object.assign(document.createElement('loopscope-player'), { compact: true, start: 'end' });
+    compact.snippet = { ...player.snippet, source: 'console.log(1);\r\n' };
+    player.replaceWith(compact);
+  });
+  await ui.expectConsole(['1']);
+  assert.equal(await ui.page.locator('loopscope-editor').count(), 0);
+  await ui.code.press('Control+End');
+  await ui.page.keyboard.type('console.log(2);');
+  await ui.expectConsole(['1', '2']);
+  assert.equal(await ui.source(), 'console.log(1);\nconsole.log(2);');
+
+  await ui.player.evaluate((player) => Object.assign(player, { readOnly: true, panels: ['code', 'console'] }));
+  await eventually(async () => assert.equal(await ui.code.isEditable(), false));
+  assert.deepEqual([await ui.slider.count(), await ui.region('Call stack').count()], [0, 0]);
+  await ui.code.press('Home');
+  await ui.settled();
+  assert.deepEqual(await ui.entries('Console'), ['1', '2']);
+});
+
+test("a library's frames share one muted card, and a frame names its realm", async (t) => {
+  const ui = await visit(t, { code: '' });
+  await ui.player.evaluate((player) => {
+    player.snippet = {
+      ...player.snippet,
+      host: 'node',
+      source: "require('calls')(() => require('vm').runInNewContext('log(1)', { log: console.log }));",
+      files: { 'calls.js': 'const inner = (f) => f(); module.exports = function outer(f) { inner(f); };' },
+      packages: { calls: 'calls.js' },
+    };
+  });
+  await ui.type('l');
+  const rows = await ui.entries('Call stack');
+  assert.match(String(rows), /context 1/);
+  assert.equal(rows.filter((row) => row.includes('calls')).length, 1);
+  assert.match(await ui.region('Call stack').locator('.muted').last().innerText(), /inner\s+calls\s*\+1/);
+  assert.equal(await ui.button('calls.js').count(), 0);
+});
+
+test('each agent has a band, and a message is seen on its way', async (t) => {
+  const code = `const worker = new Worker(URL.createObjectURL(new Blob(['onmessage = () => console.log("got it")'])));
+worker.postMessage('hello');
+console.log('sent');`;
+  const ui = await visit(t, { code, reducedMotion: 'reduce' });
+  await ui.type('l');
+  assert.match(await ui.region('Messages on their way').innerText(), /main → worker 1/);
+  await ui.type('l');
+  assert.ok((await ui.labels('Call stack of worker 1')).includes('console.log'));
+  assert.deepEqual([await ui.labels('Call stack'), await ui.labels('Messages on their way')], [[], []]);
+  assert.deepEqual(await ui.violations(), []);
+});
