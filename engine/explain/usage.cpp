@@ -79,7 +79,7 @@ void UsageReader::note_use(size_t index, Usage& usage, int depth) const {
   const bool is_timer = has_word("setTimeout setInterval", receiver);
   const bool is_first = parent.first == &node;
   usage.gives_promise |= is_promised(index);
-  usage.is_declared |= node.field == Field::Name;
+  usage.is_declared |= node.field == Field::Name && parent.symbol != Form::Shorthand;
   usage.is_assigned |= parent.symbol == Form::Update || (parent.symbol == Form::Assignment && is_first);
   usage.is_constructed |= node.field == Field::Constructor || node.field == Field::Heritage;
   usage.is_iterated |= parent.symbol == Form::Spread || (parent.symbol == Form::Subscript && is_first) ||
@@ -107,8 +107,11 @@ Usage UsageReader::usage_of(const std::string& name) const {
   const std::u16string wanted = to_utf16(name);
   for (size_t index = 1; index < nodes_.size(); ++index) {
     const Syntax& node = at(index);
-    if (node.symbol != Form::Identifier && node.symbol != Form::Shorthand) continue;
-    if (node.field == Field::Property || source_.text(node.range) != wanted) continue;
+    if (node.symbol != Form::Identifier || node.field == Field::Property || source_.text(node.range) != wanted)
+      continue;
+    const Form parent = at(above(index)).symbol;
+    const bool has_key = parent == Form::Pair || parent == Form::Method || parent == Form::Field;
+    if (has_key && node.field == Field::Name) continue;
     const uint32_t line = source_.locate(node.range.start).line;
     if (usage.line == 0 || line < usage.line) usage.line = line;
     note_use(index, usage, 0);
@@ -147,8 +150,7 @@ std::vector<Imported> UsageReader::imports_from(std::string_view specifier) cons
 
 uint32_t UsageReader::top() const {
   for (const Syntax& statement : at(0)) {
-    const bool is_directive =
-        statement.symbol == Form::ExpressionStatement && statement.first->symbol == Form::String;
+    const bool is_directive = statement.symbol == Form::ExpressionStatement && statement.first->symbol == Form::String;
     if (!is_directive && statement.symbol != Form::Hashbang) return statement.range.start;
   }
   return 0;

@@ -10,8 +10,10 @@ export interface Marks {
   /** The code of what the reader is pointing at. */
   pointed?: Span;
   faultyLine?: number;
-  /** Whether to scroll to the running expression. */
+  /** Whether to scroll to the running expression even while the reader's cursor is in the text. */
   follows?: boolean;
+  /** Counts the changes of size, each of which may push that expression out of view. */
+  resizes?: number;
 }
 
 /** Where the reader was in the listing when the editor took over from it. */
@@ -48,10 +50,11 @@ export class LineEvent extends Event {
 export const LINE_HINT = 'Run to this line (Shift: backwards)';
 
 /** The offset to scroll to, if the marks have moved to something that should be in view. */
-export function offsetToShow(marks: Marks, before: Marks | undefined): number | undefined {
+export function offsetToShow(marks: Marks, before: Marks | undefined, isTyping: boolean): number | undefined {
   if (marks.pointed) return marks.pointed === before?.pointed ? undefined : marks.pointed.start;
-  const hasMoved = marks.running !== before?.running || before?.pointed !== undefined;
-  return marks.follows && hasMoved ? marks.running?.start : undefined;
+  const hasMoved = marks.running !== before?.running;
+  const isDisplaced = hasMoved || before?.pointed !== undefined || marks.resizes !== before?.resizes;
+  return (isTyping ? hasMoved && marks.follows : isDisplaced) ? marks.running?.start : undefined;
 }
 
 /** Unlike `scrollIntoView`, it never moves the page around the player. */

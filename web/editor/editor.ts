@@ -135,7 +135,7 @@ export class Editor extends ReactiveElement {
     const effects: StateEffect<unknown>[] = [setMarks.of(this.marks)];
     const wanted = LANGUAGES[this.document.language];
     if (language.get(view.state) !== wanted) effects.push(language.reconfigure(wanted));
-    const offset = changed.has('marks') ? offsetToShow(this.marks, changed.get('marks')) : undefined;
+    const offset = changed.has('marks') ? offsetToShow(this.marks, changed.get('marks'), view.hasFocus) : undefined;
     if (offset !== undefined && offset <= view.state.doc.length) {
       effects.push(EditorView.scrollIntoView(offset, { yMargin: FOLLOWING }));
     }

@@ -182,7 +182,8 @@ export class Listing extends LitElement {
   }
 
   protected override updated(changed: PropertyValues<this>): void {
-    const offset = changed.has('marks') ? offsetToShow(this.marks, changed.get('marks')) : undefined;
+    const isTyping = this.access === 'write' && this.matches(':focus-within');
+    const offset = changed.has('marks') ? offsetToShow(this.marks, changed.get('marks'), isTyping) : undefined;
     const line =
       this.renderRoot.firstElementChild?.firstElementChild?.children[
         this.#lines.findIndex((candidate) => holds(candidate, offset))

@@ -130,19 +130,19 @@ const arrangement = css`
       display: contents;
     }
     .code {
-      flex-grow: 11;
+      flex-grow: 10;
       &:has(.notice) {
         flex-basis: 70px;
       }
     }
     .machine {
-      flex-grow: 12;
+      flex-grow: 13;
     }
     .drawer {
       flex-grow: 15;
     }
     .results {
-      flex-grow: 5.5;
+      flex-grow: 5;
       order: 1;
     }
     :host([compact]) {

@@ -45,6 +45,13 @@ export function moveInList(event: KeyboardEvent): void {
   event.preventDefault();
 }
 
+/** Where room is short, a function's body tells more than its parameters. */
+function labelView(label: string): unknown {
+  const [, head, body] =
+    /^((?:async )?(?:(?:\([^()]*\)|\w+) =>|function ?\([^()]*\)) ?(?:\{ )?)(.{12,})/.exec(label) ?? [];
+  return head ? html`<span class="aside">${head}</span>${body}` : label;
+}
+
 export function cardView(card: Card, pointer: Pointer): TemplateResult {
   const { label, aside, detail, tag, selection } = card;
   const classes = Object.keys(card.classes).filter((name) => card.classes[name]);
@@ -63,7 +70,7 @@ export function cardView(card: Card, pointer: Pointer): TemplateResult {
     @focus=${light}
     @blur=${darken}
   >
-    <code>${label}</code>
+    <code>${labelView(label)}</code>
     <small>
       ${tag ? html`<b>${tag}</b>` : nothing}${aside ? html`<span class="aside">${aside}${detail && ' · '}</span>` : nothing}${detail}
     </small>
@@ -137,6 +144,9 @@ export const cardStyles = css`
       --hue: var(--muted);
       & code {
         color: var(--muted);
+      }
+      & small:not(:has(b)) {
+        flex: 0 99 auto;
       }
     }
     &.current {

@@ -24,8 +24,9 @@ function jobsIn({ name, kind }: ListInfo, { state }: AgentView): (Job | WaitingJ
 function promiseChip(job: Job | WaitingJob, { step, state: agent }: AgentView): TemplateResult | typeof nothing {
   if (!('promise' in job)) return nothing;
   const promise =
-    step?.promises.find(({ id }) => id === job.promise) ?? agent?.parked?.find((frame) => frame.job === job.id)?.promise;
-  const name = job.promiseName ?? promise?.name ?? (promise?.line ? `of line ${promise.line}` : '');
+    step?.promises.find(({ id }) => id === job.promise) ??
+    agent?.parked?.find((frame) => frame.job === job.id)?.promise;
+  const name = job.promiseName ?? promise?.name ?? (promise?.line ? `from line ${promise.line}` : '');
   const state = promise?.state ?? 'pending';
   return html`<span class="promise ${state}" title="It waits for the promise ${name}, which is ${state}">
     <span><span class="aside">promise </span>${name}</span> <small class="aside">${state}</small>
@@ -43,7 +44,11 @@ export interface Row {
 }
 
 export function laneView({ title, label, hue, size, items, hasTabStop }: Row): TemplateResult {
-  return html`<section class="panel lane ${hue} ${size === 0 ? 'empty' : ''}" aria-label=${label}>
+  return html`<section
+    class="panel lane ${hue} ${size === 0 ? 'empty' : ''}"
+    aria-label=${label}
+    .style=${`--rows: ${Math.min(size, 3)}`}
+  >
     ${heading(title, size)}
     <div class="jobs" tabindex=${size > 0 && !hasTabStop ? 0 : nothing} @keydown=${moveInList}>
       <ol>
@@ -116,7 +121,7 @@ export const listsStyles = css`
       border-style: dashed;
     }
     & h2 {
-      width: 170px;
+      width: 192px;
       padding-right: 4px;
       line-height: 1.2;
       white-space: normal;
@@ -167,11 +172,13 @@ export const listsStyles = css`
       border-left: none;
     }
   }
+  /* The cards wrap. A lane gives way to fuller ones only where height is short. */
   @container agent (width < 500px) or (height < 400px) {
     .lane {
-      flex: 1 0 47px;
+      flex: 1 1 47px;
       flex-direction: column;
       align-items: stretch;
+      min-height: 47px;
       &.empty .jobs {
         container: jobs / size;
       }
@@ -183,42 +190,42 @@ export const listsStyles = css`
         white-space: nowrap;
       }
       & .jobs {
-        align-items: start;
-        margin-left: 6px;
-        scrollbar-width: none;
-      }
-      & .card {
-        flex-direction: row;
-        max-width: 200px;
-      }
-      & .hint {
-        padding-left: 2px;
-      }
-    }
-    .promise {
-      padding-inline: 5px 7px;
-      & small {
-        display: none;
-      }
-    }
-  }
-  /* With height to spare, the cards wrap. */
-  @container agent (width < 500px) and (height >= 400px) {
-    .lane {
-      &:not(.empty) {
-        flex-basis: 47px;
-      }
-      & .jobs {
         display: block;
+        min-height: 0;
+        margin-left: 5px;
         overflow: hidden auto;
       }
       & ol {
         flex-wrap: wrap;
-        row-gap: 4px;
+        row-gap: 2px;
       }
       & li {
-        max-width: calc(100% - 6px);
+        max-width: calc(100% - 4px);
+        margin-right: 4px;
       }
+      & .card {
+        flex-direction: row;
+        max-width: none;
+      }
+      & .hint {
+        padding-left: 3px;
+      }
+    }
+    .promise {
+      padding-inline: 4px 6px;
+      & .aside {
+        display: none;
+      }
+    }
+  }
+  @container agent (height < 400px) {
+    .lane {
+      flex-basis: calc(23px + 24px * var(--rows));
+    }
+  }
+  @container agent (width < 420px) {
+    .lane .card:not(:last-child) small {
+      display: none;
     }
   }
   /* There is no room for many lanes, even flattened. */

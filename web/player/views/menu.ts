@@ -80,7 +80,7 @@ export const menuStyles = css`
     & .content {
       display: grid;
       gap: 8px;
-      padding: 2px 12px 12px;
+      padding: 6px 12px 12px;
       overflow: auto;
     }
     & :is(form, .row) {

@@ -53,6 +53,11 @@ export class Workbench extends LitElement {
 
   #handover: Handover | undefined;
   #isLoadingEditor = false;
+  #resizes = 0;
+  readonly #resizing = new ResizeObserver(() => {
+    this.#resizes++;
+    this.requestUpdate();
+  });
 
   constructor() {
     super();
@@ -60,6 +65,16 @@ export class Workbench extends LitElement {
     this.chosenTab = MAIN;
     this.isNamingFile = false;
     this.hasEditor = false;
+  }
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.#resizing.observe(this);
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.#resizing.disconnect();
   }
 
   showFile(file: string): void {
@@ -102,7 +117,8 @@ export class Workbench extends LitElement {
       running: here(moment.step?.location),
       pointed: here(this.pointed),
       faultyLine: this.showsFault && diagnosis && documentName(diagnosis.file) === name ? diagnosis.line : undefined,
-      follows: moment.isSought || moment.index > 0,
+      follows: moment.isSought,
+      resizes: this.#resizes,
     };
   }
 
