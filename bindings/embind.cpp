@@ -1,6 +1,8 @@
 // The Wasm module's exports. bindings/engine.d.ts declares them, and the TypeScript side has checked the options.
 #include <emscripten/bind.h>
 
+#include <cmath>
+
 #include "run.h"
 
 namespace loopscope {
@@ -58,6 +60,37 @@ RunOptions read_options(const val& given) {
 
 Run* make_run(std::u16string source, const val& options) { return new Run(std::move(source), read_options(options)); }
 
+// Numbers too large for their type become its largest.
+template <class T>
+std::optional<T> whole_number(const val& value, double scale = 1) {
+  if (value.isUndefined()) return std::nullopt;
+  constexpr T kLargest = std::numeric_limits<T>::max();
+  const double number = std::max(std::floor((value.as<double>() * scale) + (scale > 1 ? 0.5 : 0)), -1.0);
+  return number < static_cast<double>(kLargest) ? static_cast<T>(number) : kLargest;
+}
+
+template <class T>
+std::optional<std::vector<T>> whole_numbers(const val& list) {
+  if (list.isUndefined()) return std::nullopt;
+  std::vector<T> numbers;
+  for (const val& item : list) numbers.push_back(whole_number<T>(item).value_or(0));
+  return numbers;
+}
+
+std::string explain(const Run& run, const std::string& topic, StepIndex step, const val& given) {
+  Question question{.limit = whole_number<size_t>(given["limit"]),
+                    .job = whole_number<JobId>(given["job"]),
+                    .promises = whole_numbers<PromiseId>(given["ids"]),
+                    .frame = whole_number<FrameId>(given["frame"]),
+                    .open = whole_numbers<ObjectId>(given["open"]).value_or(std::vector<ObjectId>()),
+                    .open_limit = whole_number<size_t>(given["openLimit"]),
+                    .from = whole_number<StepIndex>(given["from"]).value_or(0),
+                    .to = whole_number<StepIndex>(given["to"]).value_or(kNever),
+                    .start = whole_number<Time>(given["start"], kMillisecond).value_or(0),
+                    .end = whole_number<Time>(given["end"], kMillisecond).value_or(kEndOfTime)};
+  return run.explain(topic, step, question);
+}
+
 std::string step_at(const Run& run, StepIndex step, int limit) {
   return run.at(step, limit < 0 ? SIZE_MAX : static_cast<size_t>(limit));
 }
@@ -74,6 +107,7 @@ EMSCRIPTEN_BINDINGS(loopscope) {
       .function("summary", &Run::summary)
       .function("at", &step_at)
       .function("find", &find_step)
+      .function("explain", &explain)
       .function("nameMoment", &Run::name_moment)
       .function("findMoment", &Run::find_moment)
       .function("page", &Run::page);

@@ -119,7 +119,7 @@ export interface Job {
   line: number;
   /** What made it: "setTimeout", "then", "await"… */
   origin: string;
-  /** For a job that runs none of the snippet's code: a sentence on what it is for. */
+  /** For a job that is not a function: a sentence on what it is for. */
   purpose?: string;
   /** For a job that goes on after an `await`: the id of its frame. */
   frame?: number;

@@ -3,6 +3,7 @@
 #include "explain/captions.h"
 #include "explain/moment.h"
 #include "explain/step_report.h"
+#include "explain/why.h"
 #include "hosts/hosts.h"
 #include "support/json_writer.h"
 
@@ -50,7 +51,7 @@ void write_agent(JsonWriter& json, const Trace& trace, AgentId id) {
 }  // namespace
 
 Run::Run(std::u16string source, const RunOptions& options)
-    : ending_(execute(std::move(source), options, trace_)), state_(trace_) {}
+    : source_(std::move(source)), options_(options), ending_(execute(source_, options, trace_)), state_(trace_) {}
 
 Run::Ending Run::execute(std::u16string source, const RunOptions& options, Trace& trace) {
   AgentCluster cluster(trace, options);
@@ -68,6 +69,24 @@ std::string_view Run::last_caption() const {
 std::string Run::caption(StepIndex step) const { return caption_of(state_, step, last_caption()); }
 
 std::string Run::at(StepIndex step, size_t limit) const { return report_step(state_, step, limit, last_caption()); }
+
+std::string Run::explain(std::string_view topic, StepIndex step, const Question& question) const {
+  if (topic == "why") return report_why(state_, step, question, caption(step));
+  if (topic == "stepAt") return format_text("{}", state_.step_at(question.end));
+  if (topic == "timeline") return (timeline_ ? *timeline_ : timeline_.emplace(state_)).report(question);
+  if (topic == "promises") {
+    // A last step with a caption of its own is where the recording was cut short.
+    const bool has_finished = outcome() == Outcome::Finished && trace_.steps.back().subject == 0;
+    return report_promises(state_, promise_graph_ ? *promise_graph_ : promise_graph_.emplace(trace_), step, question,
+                           has_finished);
+  }
+  return replay_.variables(step, question, [&](StepWatcher& watcher) {
+    RunOptions options = options_;
+    options.watcher = &watcher;
+    Trace trace;
+    execute(source_, options, trace);
+  });
+}
 
 std::string Run::name_moment(StepIndex step) const {
   JsonWriter json;

@@ -5,9 +5,12 @@
 #include <string>
 
 #include "explain/diagnosis.h"
+#include "explain/promise_graph.h"
+#include "explain/replay.h"
 #include "explain/stand_ins.h"
 #include "explain/state.h"
 #include "explain/targets.h"
+#include "explain/timeline.h"
 #include "loop/options.h"
 
 namespace loopscope {
@@ -33,6 +36,8 @@ class Run {
   std::string name_moment(StepIndex step) const;
   std::string find_moment(const std::string& name) const;
   std::string find(StepIndex from, const Target& target) const;
+  // The topic is the name of a method of `Explanations` in bindings/explanation-types.ts.
+  std::string explain(std::string_view topic, StepIndex step, const Question& question = {}) const;
 
  private:
   struct Ending {
@@ -45,9 +50,16 @@ class Run {
   static Ending execute(std::u16string source, const RunOptions& options, Trace& trace);
   std::string_view last_caption() const;
 
+  std::u16string source_;
+  RunOptions options_;
   Trace trace_;
   Ending ending_;
   StateReader state_;
+
+  // Made when they are first asked for.
+  mutable std::optional<PromiseGraph> promise_graph_;
+  mutable std::optional<Timeline> timeline_;
+  mutable Replay replay_{state_};
 };
 
 }  // namespace loopscope

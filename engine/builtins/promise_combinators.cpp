@@ -72,7 +72,9 @@ class InputReaction final : public Reaction {
 
   Result<void> run(Vm& vm) override { return gathering_->settle_input(vm, index_, is_rejected(), argument()); }
   JobLabel label() const override {
-    return {.origin = gathering_->name(), .purpose = gathering_->purpose(is_rejected())};
+    return {.origin = gathering_->name(),
+            .purpose = gathering_->purpose(is_rejected()),
+            .settles = gathering_->capability.promise()};
   }
   void trace(Marker& marker) override {
     Reaction::trace(marker);

@@ -35,6 +35,7 @@ struct Naming {
   std::optional<Register> key;  // If it is known only at run time.
   uint16_t definition = 0;      // With a key: see Definition.
   std::string inferred;         // Only for stacks.
+  bool is_declaration = false;
 };
 
 class FunctionCompiler {
@@ -49,10 +50,12 @@ class FunctionCompiler {
   // Frees the registers that were taken during its life.
   class Temporaries {
    public:
-    explicit Temporaries(FunctionCompiler& compiler) : compiler_(compiler), first_(compiler.next_register_) {}
+    explicit Temporaries(FunctionCompiler& compiler) : compiler_(compiler), first_(compiler.next_register_) {
+      ++compiler.nesting_;
+    }
     Temporaries(const Temporaries&) = delete;
     Temporaries& operator=(const Temporaries&) = delete;
-    ~Temporaries() { compiler_.next_register_ = first_; }
+    ~Temporaries() { compiler_.release(first_); }
 
    private:
     FunctionCompiler& compiler_;
@@ -89,6 +92,12 @@ class FunctionCompiler {
     std::vector<std::pair<Exit, Label>> stubs;
   };
 
+  // A row of the table of variables, whose scope ends with the Temporaries that it began in.
+  struct OpenVariable {
+    size_t row = 0;
+    uint32_t nesting = 0;
+  };
+
   void emit(Op op, std::initializer_list<uint32_t> operands = {}) { out_.emit(op, operands); }
 
   // functions.cpp
@@ -108,6 +117,7 @@ class FunctionCompiler {
   // variables.cpp
   Register allocate(uint32_t count = 1);
   Register allocate_variable();
+  void release(Register first);
   // The target itself, if writing to it early does no harm.
   Register scratch(Register target);
   void move(Register target, Register source);
@@ -131,6 +141,18 @@ class FunctionCompiler {
     return binding.kind != Const && binding.kind != Import && binding.kind != OwnName;
   }
   bool is_this_late(const ast::Binding& binding) const;
+
+  void name_promise(const ast::Identifier& name, Register value);
+
+  // variable_table.cpp
+  void describe_scope(const ast::Scope& scope, Variable& variable) const;
+  // Null if it gets no row.
+  Variable* note_variable(const ast::Binding& binding, Variable::Storage storage, uint32_t index);
+  void note_argument(const ast::Binding& binding, Register argument);
+  void open_variable(const ast::Binding& binding);
+  void close_variables();
+  void close_body_variables();
+  void finish_variable_table();
 
   // expressions.cpp
   void compile_into(const ast::Node& node, Register target);
@@ -267,6 +289,8 @@ class FunctionCompiler {
   Emitter out_;
 
   Register next_register_ = 0;
+  uint32_t nesting_ = 0;  // Of Temporaries.
+  std::vector<OpenVariable> open_variables_;
   std::vector<bool> holds_variable_;
   std::vector<const ast::Binding*> captured_;
   std::unordered_map<uint32_t, uint32_t> capture_indices_;  // By binding.

@@ -47,6 +47,8 @@ Code* FunctionCompiler::compile(const Naming& naming) {
   code_->has_simple_parameters = function_.has_simple_parameters;
   code_->is_async = function_.is_async;
   code_->is_generator = function_.is_generator;
+  code_->is_declaration = naming.is_declaration;
+  if (vm_.options.watcher != nullptr && unit_.is_traced()) code_->variables = std::make_unique<VariableTable>();
   code_->name = intern(function_.name != nullptr ? function_.name->name : naming.text).as_string();
   code_->inferred_name = naming.inferred;
   code_->place = {&unit_.source, code_->is_class_constructor() ? owner_->range : function_.range};
@@ -59,6 +61,7 @@ Code* FunctionCompiler::compile(const Naming& naming) {
   out_.mark(header_of(function_.range));
   for (uint32_t index = 0; index < kFirstArgumentRegister + code_->parameter_count; ++index) allocate_variable();
   compile_body();
+  finish_variable_table();
   if (code_->register_count >= Emitter::kMaxRegisters) unit_.too_large = header_of(function_.range);
   out_.finish(vm_.heap);
   return code_;
@@ -131,6 +134,7 @@ void FunctionCompiler::adopt(const ast::Binding& binding, Register source) {
   unit_.registers[binding.id] = home;
   holds_variable_[home] = true;
   if (binding.is_captured) emit(Op::NewBox, {home, source});
+  open_variable(binding);
 }
 
 void FunctionCompiler::bind_special_variables(Register collected) {
@@ -159,6 +163,7 @@ void FunctionCompiler::bind_parameters(Register collected) {
     for (uint32_t index = count; index-- > 0;) {
       const ast::Binding* binding = function_.parameters[index]->as<ast::Identifier>().binding;
       if (has_register(binding)) continue;
+      note_argument(*binding, kFirstArgumentRegister + index);
       adopt(*binding, kFirstArgumentRegister + index);
       if (function_.arguments_binding == nullptr || function_.is_strict) continue;
       const Temporaries temporaries(*this);
@@ -166,6 +171,8 @@ void FunctionCompiler::bind_parameters(Register collected) {
     }
     return;
   }
+  for (uint32_t index = 0; index < count && function_.parameters[index]->is<ast::Identifier>(); ++index)
+    note_argument(*function_.parameters[index]->as<ast::Identifier>().binding, kFirstArgumentRegister + index);
   for (const ast::Binding* binding : function_.parameter_scope->bindings) {
     if (!has_register(binding)) declare(*binding);
   }
@@ -197,6 +204,7 @@ void FunctionCompiler::compile_epilogue(uint32_t guarded_start) {
     return;
   }
   emit(Op::Finish, {coroutine_, result_, 0});
+  close_body_variables();
   out_.add_handler(guarded_start, guarded_end, result_);
   emit(Op::Finish, {coroutine_, result_, 1});
 }

@@ -153,7 +153,9 @@
   /* Only in a traced run. The number indexes the positions */ \
   X(TraceStatement, "i", 0) \
   X(TraceCall, "i", 0) \
-  X(TraceReturn, "ir", 0)
+  X(TraceReturn, "ir", 0) \
+  X(TraceDeadZone, "r", 0)            /* empties a variable that no code reads too early */ \
+  X(TraceName, "r", 0)                /* a promise is named after the variable that it goes in */
 // clang-format on
 
 namespace loopscope {

@@ -34,6 +34,7 @@ void FunctionCompiler::bind_element(const ast::Node& element, Store store, Funct
     out_.bind(given);
   }
   if (is_destructuring(target)) return bind_pattern(target, value, store, nullptr, is_nested);
+  if (target.is<ast::Identifier>() && is_nested) name_promise(target.as<ast::Identifier>(), value);
   store_reference(reference, value, store);
 }
 

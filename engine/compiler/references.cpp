@@ -1,10 +1,22 @@
 // Reading, assigning, updating and deleting variables and properties.
+#include <algorithm>
+
 #include "compiler/function_compiler.h"
 #include "compiler/source_names.h"
 
 namespace loopscope {
 
 using ast::BinaryOperator;
+
+namespace {
+
+bool may_make_promise(const ast::Node& node) {
+  using enum ast::Kind;
+  constexpr std::array kKinds = {Call, New, ImportCall, OptionalChain, Conditional, Logical};
+  return std::ranges::find(kKinds, node.kind) != kKinds.end();
+}
+
+}  // namespace
 
 Naming FunctionCompiler::naming_for(const ast::Node& target, const ast::Node& value) {
   if (!value.is<ast::Function>() && !value.is<ast::Class>()) return {};
@@ -97,6 +109,7 @@ Register FunctionCompiler::assign_variable(const ast::Identifier& name, const as
     home = unit_.registers[name.binding->id];
   const Register result = home ? *home : allocate();
   compile_named(value, result, naming_for(name, value));
+  if (may_make_promise(value)) name_promise(name, result);
   if (home) return result;
   out_.mark(range, caret);
   store_variable(name, result, store);

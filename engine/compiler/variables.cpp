@@ -23,6 +23,12 @@ Register FunctionCompiler::allocate_variable() {
   return variable;
 }
 
+void FunctionCompiler::release(Register first) {
+  next_register_ = first;
+  --nesting_;
+  close_variables();
+}
+
 Register FunctionCompiler::scratch(Register target) { return holds_variable_[target] ? allocate() : target; }
 
 void FunctionCompiler::move(Register target, Register source) {
@@ -43,8 +49,11 @@ void FunctionCompiler::declare(const ast::Binding& binding) {
     load(home, Value::undefined());
   } else if (binding.is_captured || binding.has_dead_zone_use) {
     load(home, Value::empty());
+  } else if (unit_.is_traced()) {
+    emit(Op::TraceDeadZone, {home});
   }
   if (binding.is_captured) emit(Op::NewBox, {home, home});
+  open_variable(binding);
 }
 
 void FunctionCompiler::enter_scope(const ast::Scope& scope) {
@@ -74,7 +83,7 @@ void FunctionCompiler::create_functions(const ast::Scope& scope) {
   for (const ast::FunctionDeclaration* declaration : scope.functions) {
     const Temporaries temporaries(*this);
     const Register function = allocate();
-    compile_function(*declaration->function, function, {.text = u"default"});
+    compile_function(*declaration->function, function, {.text = u"default", .is_declaration = true});
     if (declaration->binding->kind == BindingKind::Global) {
       emit(Op::DeclareGlobal, {function, out_.constant(intern(declaration->binding->name)),
                                static_cast<uint32_t>(GlobalDeclaration::Function)});
@@ -196,6 +205,12 @@ void FunctionCompiler::store_variable(const ast::Identifier& name, Register sour
   if (binding.kind == BindingKind::OwnName && !function_.is_strict) return;
   if (!is_assignable(binding)) return throw_error(ErrorType::Type, "Assignment to constant variable.");
   store_binding(binding, source);
+}
+
+void FunctionCompiler::name_promise(const ast::Identifier& name, Register value) {
+  if (!unit_.is_traced()) return;
+  emit(Op::TraceName, {value});
+  out_.name_operand(to_utf8(name.name));
 }
 
 }  // namespace loopscope

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "explain/job_history.h"
+#include "explain/phrases.h"
 #include "runtime/description.h"
 #include "support/format.h"
 #include "support/number_text.h"
@@ -12,18 +14,6 @@ namespace {
 
 constexpr size_t kCodeLength = 48;
 
-// A backtick inside would end it, so that becomes its look-alike.
-std::string code(std::string_view text) {
-  std::string quoted = "`";
-  for (const char byte : text) quoted += byte == '`' ? std::string_view("\u02CB") : std::string_view(&byte, 1);
-  return quoted + "`";
-}
-
-std::string capitalized(std::string text) {
-  if (text[0] >= 'a' && text[0] <= 'z') text[0] = static_cast<char>(text[0] - 'a' + 'A');
-  return text;
-}
-
 class Captioner {
  public:
   Captioner(const StateReader& reader, StepIndex index)
@@ -33,7 +23,7 @@ class Captioner {
     switch (step_.kind) {
       case StepKind::Statement:
         return format_text("Line {} runs: {}", place().line(),
-                           code(abridge(place().source->text(place().range), kCodeLength)));
+                           as_code(abridge(place().source->text(place().range), kCodeLength)));
       case StepKind::Call:
         return format_text(reader_.depth(index_) == 1 ? "{} is called on an empty stack."
                                                       : "{} is called, and goes on top of the stack.",
@@ -54,10 +44,10 @@ class Captioner {
       case StepKind::Start: return starting();
       case StepKind::End:
         return format_text(reader_.depth(index_) == 0 ? "{} is done, and the stack is empty." : "{} is done.",
-                           capitalized(job(trace_.jobs[step_.subject].card, "the")));
+                           capitalized(job_in_words(trace_, trace_.jobs[step_.subject].card)));
       case StepKind::Cancel:
         return format_text("{} is cancelled, and will not run.",
-                           capitalized(job(trace_.jobs[step_.subject].card, "the")));
+                           capitalized(job_in_words(trace_, trace_.jobs[step_.subject].card)));
       case StepKind::Output: return printing();
       case StepKind::Fold:
         return format_text("This goes on for {} more steps, which are not shown one by one.",
@@ -73,12 +63,12 @@ class Captioner {
   const Place& place() const { return trace_.sites[step_.site]; }
   std::string value() const {
     const std::string text = text_of(trace_, {step_.preview_kind, step_.subject});
-    return text == "Promise" ? "a promise" : code(text);
+    return text == "Promise" ? "a promise" : as_code(text);
   }
 
   std::string frame() const {
     const std::string& name = trace_.texts[trace_.frames[step_.frame].name];
-    return name == "(anonymous)" ? "An anonymous function" : code(name);
+    return name == "(anonymous)" ? "An anonymous function" : as_code(name);
   }
 
   std::string promise(PromiseId id) const {
@@ -86,43 +76,32 @@ class Captioner {
     return id != 0 && line != 0 ? format_text("the promise from line {}", line) : "a promise";
   }
 
-  std::string job(const Card& card, const char* article) const {
-    const std::string& label = trace_.texts[card.label];
-    if (card.resumes) return "the rest of " + (label == "(anonymous)" ? "the async function" : code(label));
-    return card.runs_user_code ? code(label) : format_text("{} job to {}", article, label);
-  }
-
   std::string settling() const {
     const PromiseRecord& record = trace_.promises[step_.subject];
     return format_text("{} is {} with {}.", capitalized(promise(step_.subject)),
                        record.state == PromiseState::Rejected ? "rejected" : "fulfilled",
-                       code(text_of(trace_, record.value)));
+                       as_code(text_of(trace_, record.value)));
   }
 
   std::string entering() const {
-    for (size_t list = 0; list < trace_.lists.size(); ++list) {
-      const ListRecord& record = trace_.lists[list];
-      const auto entry = std::ranges::lower_bound(record.entries, index_, {}, &ListEntry::entered);
-      if (entry == record.entries.end() || entry->entered != index_) continue;
-      const std::string subject = capitalized(job(entry->card, trace_.jobs[entry->job].cause == index_ ? "a" : "the"));
-      if (entry->promise != 0) return format_text("{} waits for {}.", subject, promise(entry->promise));
-      if (step_.kind == StepKind::Wait && entry->due < 0)
-        return format_text("{} waits for {}.", subject, record.info.prose);
-      if (step_.kind == StepKind::Wait)
-        return format_text("{} waits for {}, due at {}.", subject, record.info.prose, describe_duration(entry->due));
-      const size_t ahead = reader_.list(list, index_, 0).count - 1;
-      if (ahead == 0) return format_text("{} joins {}.", subject, record.info.prose);
-      return format_text("{} joins {}, behind {} other{}.", subject, record.info.prose,
-                         number_to_locale_text(static_cast<double>(ahead)), ahead == 1 ? "" : "s");
-    }
-    return {};
+    const auto [list, entry] = stay_begun_at(trace_, index_);
+    const std::string subject =
+        capitalized(job_in_words(trace_, entry->card, trace_.jobs[entry->job].cause == index_ ? "a" : "the"));
+    if (entry->promise != 0) return format_text("{} waits for {}.", subject, promise(entry->promise));
+    if (step_.kind == StepKind::Wait && entry->due < 0)
+      return format_text("{} waits for {}.", subject, list->info.prose);
+    if (step_.kind == StepKind::Wait)
+      return format_text("{} waits for {}, due at {}.", subject, list->info.prose, describe_duration(entry->due));
+    const size_t ahead = reader_.list(static_cast<size_t>(list - trace_.lists.data()), index_, 0).count - 1;
+    if (ahead == 0) return format_text("{} joins {}.", subject, list->info.prose);
+    return format_text("{} joins {}, behind {}.", subject, list->info.prose, counted(ahead, "other"));
   }
 
   std::string starting() const {
     const JobRecord& record = trace_.jobs[step_.subject];
     if (record.list == kNoList || trace_.lists[record.list].info.kind != ListKind::Queue)
-      return capitalized(job(record.card, "the")) + " starts.";
-    return format_text("{} is taken from {} to run.", capitalized(job(record.card, "the")),
+      return capitalized(job_in_words(trace_, record.card)) + " starts.";
+    return format_text("{} is taken from {} to run.", capitalized(job_in_words(trace_, record.card)),
                        trace_.lists[record.list].info.prose);
   }
 
@@ -133,7 +112,7 @@ class Captioner {
     if (entry.kind == OutputKind::Note) return "Loopscope adds a note to the console.";
     if (entry.kind == OutputKind::Uncaught && index_ == 0) return "The code has an error, so none of it runs.";
     if (entry.kind == OutputKind::Uncaught) return "Nothing handled the error, so it is reported in the console.";
-    return text.empty() ? "The console prints an empty line." : format_text("The console prints {}.", code(text));
+    return text.empty() ? "The console prints an empty line." : format_text("The console prints {}.", as_code(text));
   }
 
   const StateReader& reader_;

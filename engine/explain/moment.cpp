@@ -10,7 +10,7 @@ namespace loopscope {
 namespace {
 
 // A job or a step, told from the others by what it is, where it is, and how many of the same came before it.
-struct Mark {
+struct Landmark {
   std::string what;
   std::string file;  // Empty for the snippet itself.
   LineColumn at;
@@ -32,9 +32,11 @@ std::string file_of(const Place& place) {
 
 LineColumn position_of(const Place& place) { return place ? place.source->locate(place.range.start) : LineColumn{}; }
 
-Mark mark_of(std::string_view what, const Place& place) { return {plain(what), file_of(place), position_of(place)}; }
+Landmark mark_of(std::string_view what, const Place& place) {
+  return {plain(what), file_of(place), position_of(place)};
+}
 
-std::string write_mark(const Mark& mark) {
+std::string write_mark(const Landmark& mark) {
   const char* colon = mark.file.empty() ? "" : ":";
   return format_text("{}@{}{}{}:{}~{}", mark.what, mark.file, colon, mark.at.line, mark.at.column, mark.occurrence);
 }
@@ -57,8 +59,8 @@ uint32_t read_number(std::string_view text) {
   return static_cast<uint32_t>(number);
 }
 
-Mark read_mark(std::string_view text) {
-  Mark mark;
+Landmark read_mark(std::string_view text) {
+  Landmark mark;
   mark.occurrence = read_number(take_last(text, '~'));
   std::string_view place = take_last(text, '@');
   mark.at.column = read_number(take_last(place, ':'));
@@ -72,7 +74,7 @@ Mark read_mark(std::string_view text) {
 // last of them if there are too few.
 class Nearest {
  public:
-  Nearest(const Trace& trace, Mark wanted)
+  Nearest(const Trace& trace, Landmark wanted)
       : trace_(trace), wanted_(std::move(wanted)), distances_(trace.sites.size(), kUnknown) {}
 
   void offer(StepIndex step, std::string_view what, SiteId site) {
@@ -90,7 +92,7 @@ class Nearest {
   bool is_on_line() const { return distance_ < kOtherLine; }
   StepIndex step() const { return step_; }
   // The mark, with the number of exact fits so far as its occurrence.
-  Mark counted() const { return {wanted_.what, wanted_.file, wanted_.at, count_}; }
+  Landmark counted() const { return {wanted_.what, wanted_.file, wanted_.at, count_}; }
 
  private:
   // Each outweighs all below it. A column counts 1.
@@ -109,7 +111,7 @@ class Nearest {
   }
 
   const Trace& trace_;
-  Mark wanted_;
+  Landmark wanted_;
   std::vector<uint64_t> distances_;  // By site.
   uint64_t distance_ = kUnknown;
   uint32_t count_ = 0;
@@ -147,7 +149,7 @@ SiteId site_of(const Trace& trace, const Step& step) {
   return step.kind >= StepKind::Wait && step.kind <= StepKind::Cancel ? trace.jobs[step.subject].card.site : 0;
 }
 
-Nearest search_jobs(const StateReader& reader, AgentId agent, StepIndex last, Mark wanted) {
+Nearest search_jobs(const StateReader& reader, AgentId agent, StepIndex last, Landmark wanted) {
   const Trace& trace = reader.trace();
   Nearest nearest(trace, std::move(wanted));
   visit_steps(reader, agent, last, [&](StepIndex index, const Step& step, StepIndex /*job*/) {
@@ -160,7 +162,7 @@ Nearest search_jobs(const StateReader& reader, AgentId agent, StepIndex last, Ma
 
 // Among the steps of the job that started at `start`, or else among all.
 Nearest search_steps(const StateReader& reader, AgentId agent, StepIndex last, std::optional<StepIndex> start,
-                     Mark wanted) {
+                     Landmark wanted) {
   Nearest nearest(reader.trace(), std::move(wanted));
   visit_steps(reader, agent, last, [&](StepIndex index, const Step& step, StepIndex job) {
     if (job == start.value_or(job)) nearest.offer(index, name_of(step.kind), site_of(reader.trace(), step));
@@ -172,7 +174,7 @@ StepIndex last_step(const Trace& trace) { return static_cast<StepIndex>(trace.st
 
 FoundMoment find_marked(const StateReader& reader, std::string_view name) {
   const StepIndex last = last_step(reader.trace());
-  const Mark step_mark = read_mark(take_last(name, ','));
+  const Landmark step_mark = read_mark(take_last(name, ','));
   const std::string_view job_text = take_last(name, ',');
   const std::vector<AgentRecord>& agents = reader.trace().agents;
   const auto named = std::ranges::find(agents, name, [](const AgentRecord& agent) { return plain(agent.name); });
@@ -215,7 +217,7 @@ std::string name_moment(const StateReader& reader, StepIndex step) {
     job = write_mark(
         search_jobs(reader, agent, start, mark_of(origin_of(trace, card), trace.sites[card.site])).counted());
   }
-  Mark mark = mark_of(name_of(trace.steps[step].kind), trace.sites[site_of(trace, trace.steps[step])]);
+  Landmark mark = mark_of(name_of(trace.steps[step].kind), trace.sites[site_of(trace, trace.steps[step])]);
   return format_text("{},{},{}", plain(trace.agents[agent].name), job,
                      write_mark(search_steps(reader, agent, step, start, std::move(mark)).counted()));
 }

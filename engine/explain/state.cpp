@@ -30,6 +30,15 @@ StateReader::StateReader(const Trace& trace) : trace_(trace) {
     arrivals_.push_back(message.arrived);
   }
   std::ranges::sort(arrivals_);
+  for (const AgentRecord& agent : trace.agents) {
+    RestIndex& index = rests_.emplace_back();
+    for (const Rest& rest : agent.rests) {
+      if (index.ends.size() % kStretchLength == 0) index.stretches.push_back(0);
+      index.stretches.back() = std::max(index.stretches.back(), rest.ended_after);
+      index.ends.push_back(rest.ended_after);
+    }
+    std::ranges::sort(index.ends);
+  }
 }
 
 Time StateReader::time(StepIndex step) const { return value_at(trace_.times, step); }
@@ -37,6 +46,49 @@ const PhaseInfo& StateReader::phase(StepIndex step) const {
   return trace_.phases[value_at(trace_.phase_changes, step)];
 }
 JobId StateReader::running_job(StepIndex step) const { return value_at(trace_.running_jobs, step); }
+
+StepIndex StateReader::step_at(Time time) const {
+  const auto after = std::ranges::upper_bound(trace_.times, time, {}, &Change<Time>::value);
+  const auto end = after != trace_.times.end() ? after->step : static_cast<StepIndex>(trace_.steps.size());
+  return std::max<StepIndex>(end, 1) - 1;
+}
+
+SiteId StateReader::site(StepIndex index) const {
+  const Step& step = trace_.steps[index];
+  if (step.site != 0) return step.site;
+  if (step.kind == StepKind::Settle) return trace_.promises[step.subject].site;
+  if (step.kind == StepKind::Output) return trace_.jobs[running_job(index)].card.site;
+  return moves_job(step) && step.kind != StepKind::End ? trace_.jobs[step.subject].card.site : 0;
+}
+
+StepIndex StateReader::without_arrivals(StepIndex step) const {
+  const AgentId own = agent(step);
+  while (step > 0 && step != kNever && std::ranges::binary_search(trace_.arrival_steps, step))
+    step = latest_step_of(own, step - 1);
+  return step;
+}
+
+size_t StateReader::rest_count(StepIndex step) const {
+  const std::vector<Rest>& rests = trace_.agents[agent(step)].rests;
+  const std::vector<StepIndex>& ends = rests_[agent(step)].ends;
+  step = without_arrivals(step);
+  if (step == kNever) return 0;
+  const auto left = std::ranges::lower_bound(rests, step, {}, &Rest::left_after) - rests.begin();
+  return static_cast<size_t>(left - (std::ranges::lower_bound(ends, step) - ends.begin()));
+}
+
+std::vector<const Rest*> StateReader::rests(StepIndex step, size_t limit) const {
+  const std::vector<Rest>& rests = trace_.agents[agent(step)].rests;
+  const std::vector<StepIndex>& stretches = rests_[agent(step)].stretches;
+  const size_t wanted = std::min(limit, rest_count(step));
+  step = without_arrivals(step);
+  std::vector<const Rest*> found;
+  for (size_t index = 0; found.size() < wanted; ++index) {
+    while (stretches[index / kStretchLength] < step) index += kStretchLength - (index % kStretchLength);
+    if (rests[index].ended_after >= step) found.push_back(&rests[index]);
+  }
+  return found;
+}
 
 AgentId StateReader::agent(StepIndex step) const { return value_at(trace_.agent_changes, step); }
 
@@ -78,7 +130,7 @@ std::vector<FrameState> StateReader::stack(StepIndex step, size_t limit) const {
   FrameId id = trace_.steps[step].frame;
   for (auto frame = frames.rbegin(); frame != frames.rend(); ++frame) {
     const FrameRecord& record = trace_.frames[id];
-    *frame = {record.name, site, record.is_native != 0, record.library, record.realm};
+    *frame = {identity_of(trace_, id), record.name, site, record.is_native != 0, record.library, record.realm};
     site = record.call_site;
     id = record.parent;
   }

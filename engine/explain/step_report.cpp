@@ -4,7 +4,9 @@
 #include <array>
 
 #include "explain/captions.h"
-#include "support/json_writer.h"
+#include "explain/job_history.h"
+#include "explain/phrases.h"
+#include "explain/report_writer.h"
 
 namespace loopscope {
 namespace {
@@ -12,14 +14,12 @@ namespace {
 constexpr std::array kStepKinds = {"statement", "call",   "return", "throw",  "await", "yield",
                                    "resume",    "settle", "wait",   "queue",  "start", "end",
                                    "cancel",    "phase",  "event",  "output", "fold",  "stop"};
-constexpr std::array kPromiseStates = {"pending", "fulfilled", "rejected"};
+constexpr std::array kCoroutineKinds = {"", "async", "generator", "async generator"};
 
-bool moves_job(const Step& step) { return step.kind >= StepKind::Wait && step.kind <= StepKind::Cancel; }
-
-class StepWriter {
+class StepWriter : ReportWriter {
  public:
   StepWriter(const StateReader& reader, StepIndex index, size_t limit)
-      : reader_(reader), trace_(reader.trace()), index_(index), limit_(limit) {}
+      : ReportWriter(reader), index_(index), limit_(limit) {}
 
   std::string write(std::string_view ending) {
     const Step& step = trace_.steps[index_];
@@ -48,8 +48,9 @@ class StepWriter {
         lists_.emplace_back(&trace_.lists[list].info, reader_.list(list, index_, limit_));
     }
     json_.key("phase").string(reader_.phase(own).name).key("agent").string(trace_.agents[agent].name);
-    write_location(site_of(trace_.steps[own]));
+    write_location(reader_.site(own));
     write_stack();
+    write_parked();
     write_queues();
     write_waiting();
     json_.key("running");
@@ -75,8 +76,7 @@ class StepWriter {
 
   const char* state_of(AgentId agent, StepIndex own) const {
     if (trace_.agents[agent].ended <= own) return "ended";
-    while (own > 0 && own != kNever && std::ranges::binary_search(trace_.arrival_steps, own))
-      own = reader_.latest_step_of(agent, own - 1);
+    own = reader_.without_arrivals(own);
     if (own == kNever) return "idle";
     if (std::ranges::binary_search(trace_.blocking_steps, own)) return "blocked";
     return reader_.depth(own) > 0 || reader_.running_job(own) != 0 ? "running" : "idle";
@@ -95,57 +95,41 @@ class StepWriter {
     json_.end_array().key("messageCount").number(static_cast<double>(reader_.message_count(index_)));
   }
 
-  // With no code of the snippet on the stack, a step points at the code of its job or its promise.
-  SiteId site_of(const Step& step) const {
-    if (step.site != 0) return step.site;
-    if (step.kind == StepKind::Settle) return trace_.promises[step.subject].site;
-    if (step.kind == StepKind::Output) return trace_.jobs[reader_.running_job(own_)].card.site;
-    return moves_job(step) && step.kind != StepKind::End ? trace_.jobs[step.subject].card.site : 0;
-  }
-
-  void write_location(SiteId site) {
-    const Place& place = trace_.sites[site];
-    json_.key("location");
-    if (!place) {
-      json_.null();
-      return;
-    }
-    const LineColumn at = place.source->locate(place.range.start);
-    json_.begin_object()
-        .key("file")
-        .string(place.source->name())
-        .key("line")
-        .number(at.line)
-        .key("column")
-        .number(at.column);
-    json_.key("start").number(place.range.start).key("end").number(place.range.end).end_object();
-  }
-
-  void write_if_set(const char* key, TextId text) {
-    if (text != 0) json_.key(key).string(trace_.texts[text]);
+  void begin_frame(FrameId id, SiteId site) {
+    const FrameRecord& record = trace_.frames[id];
+    json_.begin_object().key("id").number(id).key("name").string(trace_.texts[record.name]);
+    write_line_and_location(site);
+    write_if_set("coroutine", kCoroutineKinds[static_cast<size_t>(record.coroutine)]);
   }
 
   void write_stack() {
     json_.key("stack").begin_array();
     for (const FrameState& frame : reader_.stack(own_, limit_)) {
-      json_.begin_object()
-          .key("name")
-          .string(trace_.texts[frame.name])
-          .key("line")
-          .number(trace_.sites[frame.site].line());
-      write_if_set("library", frame.library);
-      write_if_set("realm", frame.realm);
+      begin_frame(frame.id, frame.site);
+      write_if_set("library", trace_.texts[frame.library]);
+      write_if_set("realm", trace_.texts[frame.realm]);
       json_.key("native").boolean(frame.is_native).end_object();
     }
     json_.end_array();
   }
 
-  JsonWriter& begin_job(JobId id, const Card& card) {
-    json_.begin_object().key("id").number(id).key("label").string(label_of(trace_, card));
-    json_.key("line").number(trace_.sites[card.site].line()).key("origin").string(trace_.texts[card.origin]);
-    write_if_set("library", card.library);
-    write_location(card.site);
-    return json_;
+  void write_parked() {
+    json_.key("parked").begin_array();
+    for (const Rest* rest : reader_.rests(own_, limit_)) {
+      begin_frame(rest->frame, rest->site);
+      const char* state = rest->kind == RestKind::Created ? "created" : "yielded";
+      if (rest->kind == RestKind::Await) {
+        const PromiseId promise = trace_.jobs[rest->job].source;
+        state = JobHistory(trace_, rest->job, index_).queue ? "queued" : "awaiting";
+        write_number("job", rest->job);
+        if (promise != 0) {
+          json_.key("promise");
+          begin_promise(promise, index_).end_object();
+        }
+      }
+      json_.key("state").string(state).end_object();
+    }
+    json_.end_array();
   }
 
   void write_queues() {
@@ -168,6 +152,7 @@ class StepWriter {
         begin_job(entry->job, entry->card).key("list").string(info->name);
         if (entry->due >= 0) json_.key("due").number(to_milliseconds(displayed_time(entry->due)));
         if (entry->promise != 0) json_.key("promise").number(entry->promise);
+        write_if_set("promiseName", name_of_promise(trace_, entry->promise, index_));
         json_.end_object();
       }
     }
@@ -177,43 +162,28 @@ class StepWriter {
   void write_promises() {
     const PromiseId count = reader_.promise_count(index_);
     json_.key("promises").begin_array();
-    for (size_t id = count - std::min<size_t>(count, limit_) + 1; id <= count; ++id) {
-      const PromiseRecord& promise = trace_.promises[id];
-      const bool is_settled = promise.settled <= index_;
-      json_.begin_object()
-          .key("id")
-          .number(static_cast<double>(id))
-          .key("line")
-          .number(trace_.sites[promise.site].line());
-      json_.key("state").string(kPromiseStates[is_settled ? static_cast<size_t>(promise.state) : 0]);
-      if (is_settled) json_.key("value").string(text_of(trace_, promise.value));
-      json_.end_object();
-    }
+    for (size_t id = count - std::min<size_t>(count, limit_) + 1; id <= count; ++id)
+      begin_promise(static_cast<PromiseId>(id), index_).end_object();
     json_.end_array();
   }
 
   void write_counts() {
-    const auto write_count = [&](const char* name, size_t count) {
-      json_.key(name).number(static_cast<double>(count));
-    };
     json_.key("counts").begin_object();
-    write_count("stack", reader_.depth(own_));
-    write_count("waiting", waiting_count_);
-    write_count("promises", reader_.promise_count(index_));
-    write_count("output", reader_.output_count(index_));
+    write_number("stack", reader_.depth(own_));
+    write_number("parked", reader_.rest_count(own_));
+    write_number("waiting", waiting_count_);
+    write_number("promises", reader_.promise_count(index_));
+    write_number("output", reader_.output_count(index_));
     json_.key("lists").begin_object();
-    for (const auto& [info, state] : lists_) write_count(info->name, state.count);
+    for (const auto& [info, state] : lists_) write_number(info->name, state.count);
     json_.end_object().end_object();
   }
 
-  const StateReader& reader_;
-  const Trace& trace_;
   StepIndex index_;
   size_t limit_;
   StepIndex own_ = 0;
   std::vector<std::pair<const ListInfo*, ListState>> lists_;
   size_t waiting_count_ = 0;
-  JsonWriter json_;
 };
 
 }  // namespace

@@ -3,11 +3,13 @@
 
 #include <array>
 #include <cstdint>
+#include <memory>
 #include <string>
 #include <vector>
 
 #include "runtime/frame.h"
 #include "runtime/object.h"
+#include "runtime/variable_table.h"
 #include "syntax/ast.h"
 
 namespace loopscope {
@@ -80,6 +82,7 @@ class Code final : public Extends<Code, Cell> {
   bool has_simple_parameters = true;
   bool is_async = false;
   bool is_generator = false;
+  bool is_declaration = false;
   uint32_t length = 0;
   String* name = nullptr;
   std::string inferred_name;  // For stacks, where the function has no name of its own: "Foo.bar".
@@ -97,6 +100,7 @@ class Code final : public Extends<Code, Cell> {
   std::vector<Position> positions;
   std::vector<Loop> loops;
   std::vector<OperandName> operand_names;
+  std::unique_ptr<VariableTable> variables;  // Innermost scope first.
 
   // In a traced run. The sites are those of the positions, in order.
   mutable SiteId first_site = 0;

@@ -46,6 +46,7 @@ struct Heap::Block {
 // The header of a cell or buffer with an allocation to itself.
 struct alignas(8) Heap::Large {
   size_t size;
+  uint32_t serial;
   uint8_t mark;
 };
 
@@ -102,7 +103,7 @@ void Heap::grow(size_t size) {
 }
 
 void* Heap::allocate_large(size_t size) {
-  auto* large = new (std::malloc(sizeof(Large) + size)) Large{size, 0};
+  auto* large = new (std::malloc(sizeof(Large) + size)) Large{size, ++large_count_, 0};
   large_.push_back(large);
   grow(size);
   return large + 1;
@@ -152,6 +153,15 @@ Heap::Block* Heap::new_block() {
   empty_blocks_.pop_back();
   block->marks.fill(0);
   return block;
+}
+
+uint64_t Heap::place_of(const Cell* cell) const {
+  if (cell->is_large_ || is_stressed_) return (uint64_t{(reinterpret_cast<const Large*>(cell) - 1)->serial} * 2) + 1;
+  constexpr size_t kChunkSize = kBlockSize * kBlocksPerChunk;
+  for (uint64_t index = 0;; ++index) {
+    const uintptr_t offset = reinterpret_cast<uintptr_t>(cell) - reinterpret_cast<uintptr_t>(chunks_[index]);
+    if (offset < kChunkSize) return ((index * kChunkSize) + offset) / kGranule * 2;
+  }
 }
 
 void Heap::collect() {

@@ -129,6 +129,8 @@ class Heap {
   void collect();
   // What survived the last collection, and all that has been allocated since.
   size_t size() const { return size_; }
+  // A number that no other live cell has. It is the same each time that a run is made.
+  uint64_t place_of(const Cell* cell) const;
 
  private:
   friend class Marker;
@@ -182,6 +184,7 @@ class Heap {
   std::vector<Block*> empty_blocks_;
   std::vector<void*> chunks_;
   std::vector<Large*> large_;
+  uint32_t large_count_ = 0;  // Ever.
   std::vector<Finalizer> finalizers_;
   std::vector<RootSet*> root_sets_;
 };

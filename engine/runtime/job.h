@@ -20,6 +20,7 @@ struct JobLabel {
   std::string purpose;                   // Else this does: "read notes.txt".
   const Code* resumes = nullptr;         // Or the function that goes on after an `await`,
   const uint16_t* resumes_at = nullptr;  // and where.
+  Value settles;                         // The promise whose outcome depends on the job, if any.
 };
 
 // A task, a microtask, a tick: anything that the loop runs. It is in at most one list at a time.

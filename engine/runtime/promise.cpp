@@ -21,6 +21,12 @@ class ThenReaction final : public Reaction {
   }
 
   JobLabel label() const override {
+    JobLabel label = label_of_handler();
+    label.settles = capability_.promise();
+    return label;
+  }
+
+  JobLabel label_of_handler() const {
     Object* handler = is_rejected() || (!is_triggered() && on_fulfilled_ == nullptr) ? on_rejected_ : on_fulfilled_;
     if (handler == nullptr)
       return {.origin = origin_, .purpose = is_rejected() ? "pass the rejection on" : "pass the value on"};
@@ -60,7 +66,9 @@ class Follower final : public Reaction {
     promise_->reject(vm, argument());
     return {};
   }
-  JobLabel label() const override { return {.origin = "resolve", .purpose = "take over the inner promise's outcome"}; }
+  JobLabel label() const override {
+    return {.origin = "resolve", .purpose = "take over the inner promise's outcome", .settles = promise_};
+  }
   void trace(Marker& marker) override {
     Reaction::trace(marker);
     marker.mark(promise_);
@@ -91,8 +99,8 @@ class ResolveThenableJob final : public Job {
   }
 
   JobLabel label() const override {
-    if (then_ != nullptr && then_->is<Closure>()) return {.origin = "resolve", .callback = then_};
-    return {.origin = "resolve", .purpose = "subscribe to the inner promise"};
+    if (then_ != nullptr && then_->is<Closure>()) return {.origin = "resolve", .callback = then_, .settles = promise_};
+    return {.origin = "resolve", .purpose = "subscribe to the inner promise", .settles = promise_};
   }
 
   Object* handler() const override { return then_; }
@@ -211,6 +219,8 @@ void Promise::add_reaction(Vm& vm, Reaction* reaction) {
     reaction->trigger(vm, state_ == PromiseState::Rejected, result_);
   }
   is_handled_ = true;
+  if (vm.is_recording) [[unlikely]]
+    vm.recorder.reaction_added(reaction, trace_id_);
 }
 
 Promise::ResolvingFunctions Promise::create_resolving_functions(Vm& vm) {

@@ -51,7 +51,10 @@ class Promise final : public ExtendsAs<Promise, Object, CellKind::Promise> {
   PromiseState state() const { return state_; }
   Value result() const { return state_ == PromiseState::Pending ? Value::undefined() : result_; }
   bool is_handled() const { return is_handled_; }
-  void mark_handled() { is_handled_ = true; }
+  void mark_handled(Vm& vm) {
+    is_handled_ = true;
+    if (vm.is_recording) vm.recorder.promise_handled(trace_id_);
+  }
   PromiseId trace_id() const { return trace_id_; }
 
   // Call one of these three, once. `resolve` follows a thenable, and fails only if the run is stopping.

@@ -79,7 +79,7 @@ const Realm::Lexical* Realm::find_lexical_or_preset(PropertyKey key, const Sourc
 }
 
 void Realm::declare_lexical(PropertyKey name, Lexical lexical) {
-  lexicals_[name.as_string()] = lexical;
+  if (lexicals_.insert_or_assign(name.as_string(), lexical).second) lexical_names_.push_back(name);
   // It hides any property of this name, which caches may have seen.
   if (global->shape()->find(name) != Shape::kNotFound) global->make_unique(vm_, 1);
 }

@@ -45,6 +45,8 @@ class Realm final : public RootSet {
   const Lexical* find_lexical(PropertyKey key) const;
   const Lexical* find_lexical_or_preset(PropertyKey key, const Source& reader) const;
   void declare_lexical(PropertyKey name, Lexical lexical);
+  // In the order of their declaration.
+  std::span<const PropertyKey> lexical_names() const { return lexical_names_; }
 
   // The one function object for a method of a table.
   NativeFunction* method_object(const Member& member, const char* owner_name);
@@ -74,6 +76,7 @@ class Realm final : public RootSet {
   Vm& vm_;
   std::vector<Instance> instances_;
   Lexicals lexicals_;
+  std::vector<PropertyKey> lexical_names_;
   std::unordered_multimap<Native, NativeFunction*> methods_;
 };
 

@@ -17,6 +17,12 @@ std::string name_on_stack(const Code* code) {
 
 bool runs_snippet_code(const Frame& frame) { return frame.code != nullptr && !frame.code->place.source->is_library(); }
 
+CoroutineKind coroutine_kind_of(const Code* code) {
+  if (code == nullptr) return CoroutineKind::None;
+  if (code->is_generator) return code->is_async ? CoroutineKind::AsyncGenerator : CoroutineKind::Generator;
+  return code->is_async ? CoroutineKind::Async : CoroutineKind::None;
+}
+
 // What is made while no code of the snippet is on the stack belongs to the line of the running job.
 SiteId or_running_job(const Trace& trace, SiteId site) {
   return site != 0 ? site : trace.jobs[trace.running_jobs.back().value].card.site;
@@ -24,11 +30,12 @@ SiteId or_running_job(const Trace& trace, SiteId site) {
 
 }  // namespace
 
-Recorder::Recorder(Vm& vm, Trace& trace, double step_limit)
+Recorder::Recorder(Vm& vm, Trace& trace, double step_limit, StepWatcher* watcher)
     : vm_(vm),
       trace_(trace),
       step_limit_(static_cast<size_t>(std::clamp<double>(step_limit, 1, INT32_MAX))),
-      agent_(static_cast<AgentId>(trace.agents.size())) {
+      agent_(static_cast<AgentId>(trace.agents.size())),
+      watcher_(watcher) {
   trace.agents.emplace_back();
 }
 
@@ -86,11 +93,15 @@ TextId Recorder::frame_name(const Frame& frame) {
 FrameId Recorder::record_frames() {
   const std::span<Frame> frames = vm_.stack.frames();
   size_t index = frames.size();
-  while (index > 0 && frames[index - 1].trace_id == 0) --index;
+  while (index > 0 && (frames[index - 1].trace_id == 0 || frames[index - 1].trace_id > kResumedFrame)) --index;
   for (; index < frames.size(); ++index) {
     Frame& frame = frames[index];
-    FrameRecord record{
-        .name = frame_name(frame), .depth = static_cast<uint32_t>(index + 1), .is_native = frame.code == nullptr};
+    FrameRecord record{.name = frame_name(frame),
+                       .resumes = frame.trace_id & ~kResumedFrame,
+                       .depth = static_cast<uint16_t>(index + 1),
+                       .coroutine = coroutine_kind_of(frame.code),
+                       .is_native = frame.code == nullptr};
+    record.has_made_promise = record.resumes != 0;
     if (frame.code != nullptr && !runs_snippet_code(frame))
       record.library = intern_text(frame.code->place.source->library());
     if (vm_.has_several_realms) record.realm = intern_text(realm_of_function(vm_, frame.callee())->name);
@@ -113,6 +124,16 @@ void Recorder::append(Step step) {
   }
   trace_.steps.push_back(step);
   if (steps_left_in_job_ > 0) --steps_left_in_job_;
+  if (!arrival_) own_last_step_ = last_step();
+  if (watcher_ != nullptr) [[unlikely]]
+    show_to_watcher(last_step());
+}
+
+void Recorder::show_to_watcher(StepIndex step) {
+  if (watcher_->watch(vm_, step)) return;
+  watcher_ = nullptr;
+  vm_.is_recording = false;
+  static_cast<void>(vm_.stop(Stop::Reason::Unsupported));
 }
 
 // The index of the step that is about to be recorded.
@@ -246,7 +267,9 @@ JobRecord& Recorder::move(Job* job) {
     trace_.jobs.push_back({.card = {.site = or_running_job(trace_, current_site())}, .cause = now});
   }
   JobRecord& record = trace_.jobs[job->trace_id_];
-  label_card(record.card, job->label());
+  const JobLabel label = job->label();
+  label_card(record.card, label);
+  if (const auto* promise = label.settles.try_as<Promise>()) record.settles = promise->trace_id();
   if (record.list != kNoList && trace_.lists[record.list].entries[record.entry].left == kNever) {
     ListRecord& list = trace_.lists[record.list];
     list.entries[record.entry].left = now;
@@ -258,10 +281,16 @@ JobRecord& Recorder::move(Job* job) {
 void Recorder::enter(Job* job, ListId list_index, Time due, PromiseId promise) {
   JobRecord& record = move(job);
   ListRecord& list = trace_.lists[list_index];
+  const StepIndex previous = record.list != kNoList ? trace_.lists[record.list].entries[record.entry].entered : kNever;
+  if (previous != kNever && due >= 0 && !vm_.stack.is_empty()) record.restarted = next_step();
   record.list = list_index;
   record.entry = static_cast<uint32_t>(list.entries.size());
-  list.entries.push_back(
-      {.job = job->trace_id_, .card = record.card, .promise = promise, .entered = next_step(), .due = due});
+  list.entries.push_back({.job = job->trace_id_,
+                          .card = record.card,
+                          .promise = promise,
+                          .entered = next_step(),
+                          .previous = previous,
+                          .due = due});
   step(list.info.kind == ListKind::Queue ? StepKind::Queue : StepKind::Wait, job->trace_id_);
 }
 
@@ -275,7 +304,7 @@ void Recorder::job_cancelled(Job* job) {
 }
 
 JobId Recorder::job_started(Job* job) {
-  move(job);
+  move(job).started = next_step();
   const JobId card = std::exchange(job->trace_id_, 0);
   running_.push_back(card);
   trace_.running_jobs.push_back({next_step(), card});
@@ -286,6 +315,8 @@ JobId Recorder::job_started(Job* job) {
 
 void Recorder::job_ended(JobId job) {
   running_.pop_back();
+  last_ended_job_ = job;
+  trace_.jobs[job].ended = next_step();
   trace_.running_jobs.push_back({next_step(), running_.empty() ? 0 : running_.back()});
   step(StepKind::End, job);
 }
@@ -293,6 +324,7 @@ void Recorder::job_ended(JobId job) {
 PromiseId Recorder::promise_created() {
   trace_.promises.push_back(
       {.site = or_running_job(trace_, current_site()), .created = static_cast<StepIndex>(trace_.steps.size())});
+  find_maker(trace_.promises.back());
   return static_cast<PromiseId>(trace_.promises.size() - 1);
 }
 

@@ -1,12 +1,14 @@
 // Writes the steps of a traced run. Each step's stack is read from the real frames.
 #pragma once
 
+#include <memory>
 #include <string_view>
 #include <unordered_map>
 #include <vector>
 
 #include "runtime/code.h"
 #include "runtime/job.h"
+#include "runtime/step_watcher.h"
 #include "trace/trace.h"
 
 namespace loopscope {
@@ -20,7 +22,7 @@ class Recorder {
   // Past this many steps in one job, statements and calls fold into one step.
   static constexpr uint32_t kStepsBeforeFolding = 100'000;
 
-  Recorder(Vm& vm, Trace& trace, double step_limit);
+  Recorder(Vm& vm, Trace& trace, double step_limit, StepWatcher* watcher);
 
   // For hosts. A caption is one sentence, with code between backticks.
 
@@ -30,6 +32,14 @@ class Recorder {
   void event(std::string_view caption);
   // The latest step.
   StepIndex last_step() const { return trace_.steps.empty() ? 0 : static_cast<StepIndex>(trace_.steps.size() - 1); }
+
+  // These two are for a job that has just been pushed. The delays are in milliseconds.
+  void timer_set(const Job* job, int32_t asked, int32_t given, bool is_repeat);
+  void job_was_due(const Job* job, Time time);
+  // Some jobs are queued by no code, but still go back to it. `deed` goes on from "Line 3 ".
+  Mark mark();
+  void prompted_by(Mark mark, std::string_view deed);
+  void prompted_by_rejection(const Promise* promise);
 
   // For the engine.
 
@@ -56,6 +66,19 @@ class Recorder {
   PromiseId promise_created();
   void promise_settled(PromiseId promise, PromiseState state, Value value);
 
+  void promise_made_by(PromiseId promise, std::string_view origin);
+  // The running instruction has the name of the variable that the value is put in.
+  void promise_named(Value value);
+  void promise_handled(PromiseId promise);
+  void reaction_added(const Job* job, PromiseId promise);
+
+  // A coroutine keeps `rest`, which starts as 0. Its frame is the top one as it leaves and when it has returned.
+  void frame_left(Job* coroutine, uint32_t& rest, RestKind kind);
+  void frame_returned(uint32_t rest);
+  void rest_ended(uint32_t rest);
+  // That of `StepWatcher::followed_frame`. Null until it has left the stack, and once it has been collected.
+  Job* followed_coroutine() const { return followed_ != nullptr ? followed_->job : nullptr; }
+
   ListId add_list(ListInfo info);
 
   // For the cluster of agents, which all record in one trace.
@@ -75,7 +98,12 @@ class Recorder {
     Time time = 0;
   };
 
+  // In `Frame::trace_id`: it has no record yet, and the other bits are those of the record that it first had.
+  static constexpr FrameId kResumedFrame = FrameId{1} << 31;
+
   void append(Step step);
+  void show_to_watcher(StepIndex step);
+  void find_maker(PromiseRecord& promise);
   void record(Step step);
   FrameId record_frames();
   SiteId current_site();
@@ -98,6 +126,10 @@ class Recorder {
   ListId reactions_list_ = 0;
   AgentId agent_;
   std::optional<Arrival> arrival_;
+  StepIndex own_last_step_ = 0;  // Leaving out arrivals.
+  JobId last_ended_job_ = 0;
+  StepWatcher* watcher_;
+  std::unique_ptr<WeakJob> followed_;
   std::vector<JobId> running_;
   std::unordered_map<std::string, TextId> interned_texts_;
   std::unordered_map<const char*, TextId> origins_;

@@ -54,7 +54,7 @@ Vm::Vm(HostHooks& host, Trace& trace, const VmOptions& options)
       trace(trace),
       options(options),
       interned(*this),
-      recorder(*this, trace, options.limits.steps),
+      recorder(*this, trace, options.limits.steps, options.watcher),
       progress(*this),
       microtasks(*this, kMicrotaskQueue),
       random_state_(std::bit_cast<uint64_t>(options.seed)),

@@ -34,6 +34,7 @@ struct VmOptions {
   double seed = 0;
   bool trace = true;
   bool stress_collector = false;
+  StepWatcher* watcher = nullptr;
 };
 
 // An end to the run that no `catch` or `finally` sees.

@@ -18,21 +18,6 @@ struct Moment {
 };
 
 template <class T>
-class ChangeCursor {
- public:
-  explicit ChangeCursor(const std::vector<Change<T>>& changes) : changes_(changes) {}
-
-  T at(StepIndex step) {
-    while (next_ < changes_.size() && changes_[next_].step <= step) ++next_;
-    return changes_[next_ - 1].value;
-  }
-
- private:
-  const std::vector<Change<T>>& changes_;
-  size_t next_ = 0;
-};
-
-template <class T>
 void log_change(std::vector<Change<T>>& changes, StepIndex step, T value) {
   if (changes.empty() || changes.back().value != value) changes.push_back({step, value});
 }
@@ -68,6 +53,7 @@ class Merger {
       renumber_lists();
       renumber_promises();
       renumber_messages();
+      renumber_rests_and_prompts();
       trace_.paints.renumber(merged_);
     }
     merge_output();
@@ -161,6 +147,7 @@ class Merger {
       for (ListEntry& entry : list.entries) {
         renumber(entry.entered);
         renumber(entry.left);
+        renumber(entry.previous);
         entry.left = std::max(entry.entered, std::min(entry.left, trace_.agents[list.agent].ended));
       }
       moved.push_back(reorder(list.entries, 0, [](const ListEntry& entry) { return entry.entered; }));
@@ -171,7 +158,7 @@ class Merger {
       std::ranges::sort(list.departures);
     }
     for (JobRecord& job : trace_.jobs) {
-      renumber(job.cause);
+      for (StepIndex* step : {&job.cause, &job.restarted, &job.started, &job.ended}) renumber(*step);
       job.cause = std::min(job.cause, last_step());
       if (job.list == kNoList) continue;
       job.entry = moved[job.list][job.entry];
@@ -182,8 +169,8 @@ class Merger {
   // Their ids follow the order of their making.
   void renumber_promises() {
     for (PromiseRecord& promise : trace_.promises) {
-      renumber(promise.created);
-      renumber(promise.settled);
+      for (StepIndex* step : {&promise.created, &promise.settled, &promise.handled, &promise.named_after})
+        renumber(*step);
       if (promise.settled == kNever) promise.state = PromiseState::Pending;
     }
     trace_.promises[0].created = 0;
@@ -196,6 +183,26 @@ class Merger {
     for (ListRecord& list : trace_.lists) {
       for (ListEntry& entry : list.entries) rename(entry.promise);
     }
+    for (JobRecord& job : trace_.jobs) {
+      rename(job.source);
+      rename(job.settles);
+    }
+  }
+
+  void renumber_rests_and_prompts() {
+    for (AgentRecord& agent : trace_.agents) {
+      for (Rest& rest : agent.rests) {
+        renumber(rest.left_after);
+        renumber(rest.ended_after);
+        if (agent.ended != kNever) rest.ended_after = std::min(rest.ended_after, agent.ended - 1);
+      }
+      while (!agent.rests.empty() && agent.rests.back().left_after == kNever) agent.rests.pop_back();
+    }
+    for (Prompt& prompt : trace_.prompts) {
+      renumber(prompt.step);
+      renumber(prompt.cause);
+    }
+    reorder(trace_.prompts, 0, [](const Prompt& prompt) { return prompt.step; });
   }
 
   void renumber_messages() {

@@ -12,4 +12,12 @@ std::string describe_duration(Time duration) {
   return number_to_locale_text(std::round(milliseconds * scale) / scale) + " ms";
 }
 
+bool is_spontaneous(const Trace& trace, JobId job) {
+  return trace.texts[trace.jobs[job].card.origin].starts_with("the ");
+}
+
+bool is_script(const Trace& trace, JobId job) {
+  return is_spontaneous(trace, job) && trace.texts[trace.jobs[job].card.label].starts_with("run the ");
+}
+
 }  // namespace loopscope

@@ -85,14 +85,33 @@ struct Step {
   uint32_t subject = 0;
 };
 
+static_assert(sizeof(Step) == 16);
+
+enum class CoroutineKind : uint8_t { None, Async, Generator, AsyncGenerator };
+
 struct FrameRecord {
   FrameId parent = 0;
   SiteId call_site = 0;  // Where the nearest frame below it that is not native has got to.
   TextId name = 0;
-  TextId library = 0;  // See `Source::library`. Sites pass over such a frame as they do over a native one.
-  TextId realm = 0;    // Unless it is the agent's first.
-  uint32_t depth : 31 = 0;
-  uint32_t is_native : 1 = 0;
+  TextId library = 0;   // See `Source::library`. Sites pass over such a frame as they do over a native one.
+  TextId realm = 0;     // Unless it is the agent's first.
+  FrameId resumes = 0;  // For a frame that has come back to the stack: the record that it first had.
+  uint16_t depth = 0;
+  CoroutineKind coroutine{};
+  uint8_t is_native : 1 = 0;
+  uint8_t has_made_promise : 1 = 0;
+};
+
+enum class RestKind : uint8_t { Await, Yield, Created };
+
+// One stay of a frame off the stack. Its steps are those of the frame's own agent.
+struct Rest {
+  FrameId frame = 0;  // Its first record.
+  SiteId site = 0;
+  StepIndex left_after = 0;
+  StepIndex ended_after = kNever;
+  JobId job = 0;  // The one that will resume it after an `await`.
+  RestKind kind{};
 };
 
 // What a job's card says. It can change as the job moves: a `then` learns its handler only when its promise settles.
@@ -112,6 +131,30 @@ struct JobRecord {
   StepIndex cause = 0;  // The step that made it.
   uint32_t entry = 0;   // Its row in the list where it is or last was.
   ListId list = kNoList;
+  uint8_t raised_to = 0;         // For a timer whose delay was too short: the milliseconds that it got,
+  int32_t asked = -1;            // and for any timer, those that it asked for.
+  StepIndex restarted = kNever;  // The latest step at which code made it begin its wait again.
+  StepIndex started = kNever;
+  StepIndex ended = kNever;
+  JobId repeats = 0;      // For an interval: its turn before this one.
+  PromiseId source = 0;   // The promise that it reacts to,
+  PromiseId settles = 0;  // and the one whose outcome depends on it.
+  FrameId frame = 0;      // The frame that it resumes.
+};
+
+// A step to come back to, and where the code had got to.
+struct Mark {
+  StepIndex step = 0;
+  SiteId site = 0;
+};
+
+// Why a job that the host queued by itself does what it does from `step` on, such as calling a listener.
+struct Prompt {
+  StepIndex step = 0;
+  JobId job = 0;
+  StepIndex cause = 0;
+  SiteId site = 0;
+  TextId text = 0;  // What the code did there: "added a `click` listener". None if the cause is a rejection.
 };
 
 // One stay of a job in a list.
@@ -121,6 +164,7 @@ struct ListEntry {
   PromiseId promise = 0;
   StepIndex entered = 0;
   StepIndex left = kNever;
+  StepIndex previous = kNever;  // When the job's stay before this one began.
   Time due = -1;
 };
 
@@ -144,12 +188,20 @@ struct ListRecord {
 
 enum class PromiseState : uint8_t { Pending, Fulfilled, Rejected };
 
+// The runtime makes promises for its own use, which no program sees.
+enum class PromiseMaker : uint8_t { Runtime, Builtin, AsyncCall };
+
 struct PromiseRecord {
   SiteId site = 0;
   StepIndex created = 0;
   StepIndex settled = kNever;
+  StepIndex handled = kNever;
+  StepIndex named_after = kNever;
+  TextId name = 0;    // Of the first variable that it was put in.
+  TextId origin = 0;  // The name of the function that made it.
   Preview value;
   PromiseState state{};
+  PromiseMaker maker{};
 };
 
 struct PhaseInfo {
@@ -162,6 +214,22 @@ template <class T>
 struct Change {
   StepIndex step = 0;
   T value{};
+};
+
+// Reads a log of changes at steps that never go down.
+template <class T>
+class ChangeCursor {
+ public:
+  explicit ChangeCursor(const std::vector<Change<T>>& changes) : changes_(changes) {}
+
+  T at(StepIndex step) {
+    while (next_ < changes_.size() && changes_[next_].step <= step) ++next_;
+    return changes_[next_ - 1].value;
+  }
+
+ private:
+  const std::vector<Change<T>>& changes_;
+  size_t next_ = 0;
 };
 
 enum class OutputKind : uint8_t { Log, Info, Debug, Warn, Error, Uncaught, Note };
@@ -187,6 +255,7 @@ struct AgentRecord {
   std::string last_caption;
   StepIndex ended = kNever;
   std::vector<StepIndex> steps;  // Its own. Empty if it is the only agent.
+  std::vector<Rest> rests;
 };
 
 // Something on its way from one agent to another.
@@ -225,6 +294,7 @@ struct Trace {
   std::vector<Change<Time>> times{1};
   std::vector<Change<uint8_t>> phase_changes{1};
   std::vector<Change<JobId>> running_jobs{1};
+  std::vector<Prompt> prompts;
   PaintLog paints;
 
   // These say something only if there are several agents. The logs of changes above are about the agent of each step.
@@ -234,5 +304,14 @@ struct Trace {
   std::vector<StepIndex> blocking_steps;   // The agent begins to wait in the middle of a task.
   std::vector<StepIndex> recording_order;  // For each step, its index before the merge, or kNever if it had none.
 };
+
+// The id that a call keeps when its frame leaves the stack and comes back.
+inline FrameId identity_of(const Trace& trace, FrameId frame) {
+  return trace.frames[frame].resumes != 0 ? trace.frames[frame].resumes : frame;
+}
+// Whether it comes from the page, the user or the display, whatever code was running when it was queued.
+bool is_spontaneous(const Trace& trace, JobId job);
+// Whether it runs one of the page's own scripts.
+bool is_script(const Trace& trace, JobId job);
 
 }  // namespace loopscope

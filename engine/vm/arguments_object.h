@@ -15,6 +15,11 @@ class ArgumentsObject final : public Extends<ArgumentsObject, Object> {
 
   // Makes an element another name for a parameter, if that argument was passed.
   void map(Vm& vm, uint32_t index, Box* parameter);
+  // The value of such an element, or else empty.
+  Value mapped(uint32_t index) const {
+    const Mapping* mapping = mapping_of(PropertyKey::from_index(index));
+    return mapping != nullptr ? mapping->parameter->value : Value::empty();
+  }
 
   Result<bool> get_own_property(Vm& vm, PropertyKey key, PropertyDescriptor& descriptor) override;
   Result<bool> define_own_property(Vm& vm, PropertyKey key, const PropertyDescriptor& descriptor) override;

@@ -62,11 +62,11 @@ Result<void> AsyncGenerator::serve_requests(Vm& vm) {
   is_busy_ = true;
   while (first_ != nullptr) {
     const ResumeMode mode = first_->mode;
-    if (coroutine->state == Coroutine::State::NotStarted && mode != ResumeMode::Next) coroutine->finish();
+    if (coroutine->state == Coroutine::State::NotStarted && mode != ResumeMode::Next) coroutine->abandon(vm);
     if (coroutine->state != Coroutine::State::Done) {
       if (!coroutine->resume(vm, mode, first_->value).threw()) return {};
       // The stack had no room for it.
-      coroutine->finish();
+      coroutine->abandon(vm);
       TRY(answer(vm, TRY(vm.catch_exception()), true, true));
     } else if (mode != ResumeMode::Return) {
       TRY(answer(vm, mode == ResumeMode::Throw ? first_->value : Value::undefined(), mode == ResumeMode::Throw, true));

@@ -15,6 +15,8 @@ Result<void> Coroutine::enter(Vm& vm, Value* window, Value* result, uint32_t fla
     flags = enter_realm(vm, code->realm, flags);
   push_frame(vm, {window, code, pc_, result, nullptr, 0, flags, 0});
   state = State::Running;
+  if (vm.is_recording) [[unlikely]]
+    vm.recorder.frame_returned(rest_);
   return {};
 }
 
@@ -46,7 +48,7 @@ Result<Value> resume_generator(Vm& vm, Arguments args) {
   Coroutine* coroutine = generator->coroutine;
   const auto mode = static_cast<ResumeMode>(args.variant());
   if (coroutine->state == Coroutine::State::Running) return vm.throw_type_error("Generator is already running");
-  if (coroutine->state == Coroutine::State::NotStarted && mode != ResumeMode::Next) coroutine->finish();
+  if (coroutine->state == Coroutine::State::NotStarted && mode != ResumeMode::Next) coroutine->abandon(vm);
   if (coroutine->state == Coroutine::State::Done) {
     if (mode == ResumeMode::Throw) return vm.throw_value(args[0]);
     return create_iterator_result(vm, mode == ResumeMode::Return ? args[0] : Value::undefined(), true);
@@ -68,6 +70,7 @@ Result<Value> begin_generator(Vm& vm, Value& coroutine_register, uint32_t live_c
       is_async ? static_cast<Object*>(vm.make<AsyncGenerator>(shape, coroutine)) : vm.make<Generator>(shape, coroutine);
   coroutine->suspend(frame, live_count);
   coroutine->state = Coroutine::State::NotStarted;
+  coroutine->note_leaving(vm, RestKind::Created);
   return coroutine->owner;
 }
 

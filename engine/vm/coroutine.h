@@ -26,6 +26,13 @@ class Coroutine final : public Reaction {
     pc_ = frame.pc;
     state = State::Suspended;
   }
+  // Call this last, when the frame is about to be popped.
+  void note_leaving(Vm& vm, RestKind kind) {
+    if (vm.is_recording) [[unlikely]]
+      vm.recorder.frame_left(this, rest_, kind);
+  }
+  // While it is suspended.
+  Frame saved_frame() { return {.registers = saved(), .code = code, .pc = pc_}; }
   // Puts the frame back, at `window`. It goes on with `mode` and `sent`.
   Result<void> enter(Vm& vm, Value* window, Value* result, uint32_t flags);
   // Likewise, and runs it until it leaves again.
@@ -35,10 +42,16 @@ class Coroutine final : public Reaction {
     saved_count_ = 0;
   }
 
+  // Ends it without running it again.
+  void abandon(Vm& vm) {
+    finish();
+    if (vm.is_recording) vm.recorder.rest_ended(rest_);
+  }
+
   Result<void> run(Vm& vm) override {
     return resume(vm, is_rejected() ? ResumeMode::Throw : ResumeMode::Next, argument());
   }
-  JobLabel label() const override { return {.origin = "await", .resumes = code, .resumes_at = pc_}; }
+  JobLabel label() const override { return {.origin = "await", .resumes = code, .resumes_at = pc_, .settles = owner}; }
   void trace(Marker& marker) override;
 
   Value sent;
@@ -51,6 +64,7 @@ class Coroutine final : public Reaction {
   Value* saved() { return reinterpret_cast<Value*>(this + 1); }
 
   uint16_t saved_count_ = 0;
+  uint32_t rest_ = 0;
   const uint16_t* pc_ = nullptr;
 };
 

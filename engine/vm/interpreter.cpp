@@ -374,18 +374,21 @@ Pause dispatch(Vm& vm, const uint16_t*& resume_at) {
         if (vm.is_recording) [[unlikely]] record_step(vm, StepKind::Await, value);
         coroutine->suspend(*frame, live_count);
         CHECKED(await_value(vm, value, coroutine));
+        coroutine->note_leaving(vm, RestKind::Await);
         RETURN(coroutine->owner);
       }
       INSTRUCTION(Yield, self, value, live_count) {
         frame->pc = pc;
         if (vm.is_recording) [[unlikely]] record_step(vm, StepKind::Yield, value);
         self.as<Coroutine>()->suspend(*frame, live_count);
+        self.as<Coroutine>()->note_leaving(vm, RestKind::Yield);
         RETURN(create_iterator_result(vm, value, false));
       }
       INSTRUCTION(YieldResult, self, result, live_count) {
         frame->pc = pc;
         if (vm.is_recording) [[unlikely]] record_step(vm, StepKind::Yield, result.as_object()->peek(vm, vm.names.value));
         self.as<Coroutine>()->suspend(*frame, live_count);
+        self.as<Coroutine>()->note_leaving(vm, RestKind::Yield);
         RETURN(result);
       }
       INSTRUCTION(AsyncYield, self, value, live_count) {
@@ -394,6 +397,7 @@ Pause dispatch(Vm& vm, const uint16_t*& resume_at) {
         if (vm.is_recording) [[unlikely]] record_step(vm, StepKind::Yield, value);
         if (VALUE_OF(static_cast<AsyncGenerator*>(coroutine->owner)->yield(vm, value))) continue;
         coroutine->suspend(*frame, live_count);
+        coroutine->note_leaving(vm, RestKind::Yield);
         RETURN(Value::undefined());
       }
       INSTRUCTION(Resume, target, self, on_return) {
@@ -418,6 +422,11 @@ Pause dispatch(Vm& vm, const uint16_t*& resume_at) {
       INSTRUCTION(TraceStatement, position) {
         frame->pc = pc;
         if (vm.is_recording && !vm.recorder.folds()) vm.recorder.step_at(position, StepKind::Statement);
+      }
+      INSTRUCTION(TraceDeadZone, variable) { variable = Value::empty(); }
+      INSTRUCTION(TraceName, value) {
+        frame->pc = pc;
+        if (value.is_object() && vm.is_recording) vm.recorder.promise_named(value);
       }
       INSTRUCTION(TraceCall, position) {
         frame->pc = pc;

@@ -119,6 +119,7 @@ bool is_module_namespace(Object* object) { return object->is<Namespace>(); }
 
 Result<Value> import_dynamically(Vm& vm, const Source& referrer, Value specifier, Value options) {
   Promise* promise = Promise::make(vm);
+  if (vm.is_recording) vm.recorder.promise_made_by(promise->trace_id(), "import");
   if (start_import(vm, promise, referrer, specifier, options).threw()) TRY(promise->reject_with_exception(vm));
   return promise;
 }
@@ -136,7 +137,7 @@ Result<void> ValueModule::fill(Vm& vm, String* name, Box* box) {
 Result<Promise*> ValueModule::evaluate(Vm& vm) {
   if (evaluation_ != nullptr) return evaluation_;
   evaluation_ = Promise::make(vm);
-  evaluation_->mark_handled();
+  evaluation_->mark_handled(vm);
   const auto produce_and_fill = [&]() -> Result<void> {
     value_ = TRY(produce(vm));
     for (uint32_t index = 0; bindings_ != nullptr && index < bindings_->size(); index += 2) {

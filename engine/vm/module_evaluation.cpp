@@ -54,7 +54,7 @@ Result<Promise*> SourceModule::evaluate(Vm& vm) {
     return cycle_root_->evaluate(vm);
   if (evaluation_ != nullptr) return evaluation_;
   evaluation_ = Promise::make(vm);
-  evaluation_->mark_handled();
+  evaluation_->mark_handled(vm);
   std::vector<SourceModule*> stack;
   if (evaluate_inner(vm, stack, 0).threw()) {
     const Value error = TRY(vm.catch_exception());

@@ -3,6 +3,7 @@
 //   engine_tool [--host node] [--module | --script] [--untraced] [--stress] [--work UNITS] [--html TEXT]
 //               [--package NAME FILE-NAME]… [--setup TEXT]
 //               [--file NAME BODY]… [--input TYPE TARGET TEXT]… [--json | --json-steps | --steps | --bytecode]
+//               [--why | --variables | --promises | --timeline], for each printed line
 #include <cstdio>
 #include <cstdlib>
 #include <span>
@@ -91,6 +92,8 @@ int run_tool(std::span<char*> words) {
     print_line(run.summary());
     for (StepIndex step = 0; view == "--json-steps" && step < run.trace().steps.size(); ++step)
       print_line(run.at(step, 20));
+  } else if (view == "--why" || view == "--variables" || view == "--promises" || view == "--timeline") {
+    for (const OutputEntry& entry : run.trace().output) print_line(run.explain(view.substr(2), entry.step));
   } else if (view == "--steps") {
     print_steps(run);
   } else {

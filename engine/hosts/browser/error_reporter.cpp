@@ -92,6 +92,7 @@ Result<void> ErrorReporter::report_rejections(Vm& vm, Task& task) {
     const RootScope scope(vm.heap);
     auto* promise = item.as<Promise>();
     if (promise->is_handled()) continue;
+    if (vm.is_recording) vm.recorder.prompted_by_rejection(promise);
     if (TRY(window_of(vm)->dispatch(vm, make_rejection_event(vm, "unhandledrejection", Event::kCancelable, promise)))) {
       TRY(self.print("Uncaught (in promise) ", promise->result()));
     }

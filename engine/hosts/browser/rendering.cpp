@@ -46,7 +46,9 @@ Rendering::Rendering(Vm& vm)
       frame_callbacks_(vm, {"animation", "Frame callbacks", "this frame's list of callbacks"}) {}
 
 void Rendering::request_frame() {
-  if (!due_) due_ = next_refresh_after(vm.now());
+  if (due_) return;
+  due_ = next_refresh_after(vm.now());
+  if (vm.is_recording) requested_at_ = vm.recorder.mark();
 }
 
 void Rendering::invalidate() {
@@ -71,6 +73,7 @@ void Rendering::queue_frame_if_due() {
   frame_ = Task::make(vm, "the display", "render a frame", run_frame);
   frame_->realm = Page::top(vm).realm;
   BrowserAgent::of(vm).tasks.push(Queue::Rendering, frame_);
+  if (vm.is_recording) vm.recorder.job_was_due(frame_, *due_);
 }
 
 FrameUrgency Rendering::urgency() const {
@@ -86,6 +89,7 @@ Result<void> Rendering::run_frame(Vm& vm, Task& /*task*/) {
   self.frame_ = nullptr;
   self.follows_input_ = false;
 
+  if (vm.is_recording) vm.recorder.prompted_by(self.requested_at_, "made a new frame necessary");
   if (vm.is_recording && delay >= kMillisecond) {
     const Time missed = delay / kFramePeriod;
     vm.recorder.event(format_text("This frame is {} ms late because the thread was busy{}.", delay / kMillisecond,

@@ -42,6 +42,7 @@ class Rendering {
   JobList waiting_callbacks_;
   JobList frame_callbacks_;  // Of the running frame.
   Handles requests_;
+  Mark requested_at_;
   std::optional<Time> due_;
   Task* frame_ = nullptr;  // While it is queued.
   Time last_frame_ = -kFramePeriod;

@@ -16,6 +16,7 @@ class Timer final : public Task {
       : Task(repeats ? "setInterval" : "setTimeout", nullptr, handler, arguments),
         id(BrowserAgent::of(vm).timers.active.add(vm, this)),
         rank_(BrowserAgent::of(vm).tasks.next_rank()),
+        asked_(delay),
         delay_(delay),
         due_(vm.now()),
         repeats_(repeats) {
@@ -25,14 +26,21 @@ class Timer final : public Task {
   // An interval keeps to its grid: it is next due at the first point of it that is still to come.
   void arm(BrowserAgent& agent) {
     const Time now = agent.vm.now();
+    const bool is_repeat = level_ > 0;
     level_ = agent.timers.nesting_level + 1;
     if (agent.timers.nesting_level > kDeepestUnclampedLevel && delay_ < kClampedDelay) {
       delay_ = kClampedDelay;
       due_ = now;
     }
-    if (delay_ == 0) return agent.queue_task(Queue::Timer, this);
-    due_ += (((now - due_) / delay_) + 1) * delay_;
-    agent.tasks.push_at(due_, Queue::Timer, this, agent.tasks.timers, rank_);
+    if (delay_ == 0) {
+      agent.queue_task(Queue::Timer, this);
+    } else {
+      due_ += (((now - due_) / delay_) + 1) * delay_;
+      agent.tasks.push_at(due_, Queue::Timer, this, agent.tasks.timers, rank_);
+    }
+    if (!agent.vm.is_recording) return;
+    agent.vm.recorder.timer_set(this, static_cast<int32_t>(asked_ / kMillisecond),
+                                static_cast<int32_t>(delay_ / kMillisecond), is_repeat);
   }
 
   Result<void> run(Vm& vm) override {
@@ -61,6 +69,7 @@ class Timer final : public Task {
 
  private:
   uint64_t rank_;
+  Time asked_;
   Time delay_;
   Time due_;
   uint32_t level_ = 0;

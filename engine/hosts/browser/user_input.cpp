@@ -99,7 +99,9 @@ Result<void> UserInput::queue_due_actions() {
             ? "handle a click on " + (target != nullptr ? target->caption_name() : action.input->target)
             : format_text("handle the {} of the key \"{}\"", action.kind == Action::Kind::KeyUp ? "release" : "press",
                           action.key);
-    BrowserAgent::of(vm).queue_task(Queue::Input, Task::make(vm, "the user", purpose, perform, Value::number(next_)));
+    Task* task = Task::make(vm, "the user", purpose, perform, Value::number(next_));
+    BrowserAgent::of(vm).queue_task(Queue::Input, task);
+    if (vm.is_recording) vm.recorder.job_was_due(task, action.time);
   }
   return {};
 }

@@ -131,6 +131,7 @@ Result<void> EventTarget::remove_listener(Vm& vm, PropertyKey type, Value callba
 void EventTarget::append(Vm& vm, Listener* listener) {
   if (listeners_ == nullptr) listeners_ = vm.make<ValueList>();
   listeners_->push(vm.heap, Value::internal(listener));
+  if (vm.is_recording) listener->added_at = vm.recorder.mark();
   listeners_changed(vm, *listener);
 }
 
@@ -177,6 +178,7 @@ void EventTarget::set_handler(Vm& vm, PropertyKey type, Value callback) {
     remove(vm, listener);
   } else {
     listener->callback = callback;
+    if (vm.is_recording) listener->added_at = vm.recorder.mark();
   }
 }
 
@@ -242,6 +244,8 @@ Result<void> EventTarget::invoke_listener(Vm& vm, Listener* listener, Event* eve
   const RootScope scope(vm.heap);
   if (listener->is_once) remove(vm, listener);
   const Value callback = TRY(callback_of(vm, listener));
+  if (vm.is_recording && vm.stack.is_empty())
+    vm.recorder.prompted_by(listener->added_at, format_text("added a listener for `{}`", listener->type));
   if (vm.is_recording && event->path->size() > 1) vm.recorder.event(caption_for(*event, caption_name()));
 
   WebAgent& agent = WebAgent::of(vm);

@@ -27,6 +27,7 @@ class Listener final : public Extends<Listener, Cell> {
   Value callback;
   const Form form;
   AbortSignal* signal = nullptr;
+  Mark added_at;
   bool captures = false;
   bool is_once = false;
   bool is_passive = false;

@@ -66,6 +66,7 @@ Result<void> Rejections::report_unhandled(Promise* promise) {
   TRY(vm.spend(500));
   reported_.insert(promise);
   if (vm.is_recording) {
+    vm.recorder.prompted_by_rejection(promise);
     vm.recorder.event("The ticks and microtasks have run dry, and a rejected promise still has no handler.");
   }
   if (TRY(emit_process_event(vm, "unhandledRejection", {promise->result(), promise}))) return {};

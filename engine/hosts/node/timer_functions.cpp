@@ -18,7 +18,7 @@ Result<Value> set_timer(Vm& vm, Arguments args) {
   const double delay = TRY(to_timer_delay(vm, args[1]));
   auto* job =
       vm.make<CallbackJob>(vm, repeats ? "setInterval" : "setTimeout", args[0], Value::undefined(), args.from(2));
-  return job->this_value = NodeAgent::of(vm).timers.add(job, delay, repeats);
+  return job->this_value = NodeAgent::of(vm).timers.add(job, delay, repeats, args[1]);
 }
 
 Result<Value> set_immediate(Vm& vm, Arguments args) {

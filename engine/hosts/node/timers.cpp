@@ -21,13 +21,14 @@ void Timers::trace(Marker& marker) {
   for (const auto& [id, timeout] : published_) marker.mark(timeout);
 }
 
-Timeout* Timers::add(Job* job, double delay, bool repeats) {
+Timeout* Timers::add(Job* job, double delay, bool repeats, Value asked) {
   auto* timeout = vm_.make<Timeout>(vm_.shape_of(kTimeout), job, delay, repeats, NodeAgent::of(vm_).next_async_id++);
+  timeout->asked_for_zero = asked.is_undefined() || (asked.is_number() && asked.as_number() < 1);
   insert(timeout, clock());
   return timeout;
 }
 
-void Timers::insert(Timeout* timeout, int64_t start) {
+void Timers::insert(Timeout* timeout, int64_t start, bool is_repeat) {
   vm_.meter.spend(400);
   unlink(timeout);
   timeout->start = start;
@@ -41,6 +42,9 @@ void Timers::insert(Timeout* timeout, int64_t start) {
   if (timeout->has_ref) ++ref_count_;
   if (is_new) reschedule(timeout->duration());
   waiting_.push(timeout->job, timeout->deadline() * kMillisecond);
+  if (vm_.is_recording)
+    vm_.recorder.timer_set(timeout->job, timeout->asked_for_zero ? 0 : timeout->duration(), timeout->duration(),
+                           is_repeat);
 }
 
 void Timers::unlink(Timeout* timeout) {
@@ -153,7 +157,7 @@ Result<void> Timers::fire_next() {
   if (timeout->job->list() != nullptr) TRY(run_job(vm, timeout->job));
   vm.job_context = timeout->job->context;
   // An interval counts from when its callback began, and loses the periods that it missed.
-  if (timeout->repeats && !timeout->is_cleared) insert(timeout, start);
+  if (timeout->repeats && !timeout->is_cleared) insert(timeout, start, true);
   if (!timeout->is_listed) destroy(timeout);
   return {};
 }

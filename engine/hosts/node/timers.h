@@ -31,6 +31,7 @@ class Timeout final : public Extends<Timeout, HostObject> {
   bool is_destroyed = false;  // It has fired for the last time, or is cleared.
   bool is_cleared = false;
   bool has_primitive = false;
+  bool asked_for_zero = false;
 };
 
 extern const Builtin kTimeout;
@@ -40,7 +41,8 @@ class Timers final : public RootSet {
   explicit Timers(Vm& vm);
 
   // `delay` is from 1 to 2^31 - 1.
-  Timeout* add(Job* job, double delay, bool repeats);
+  // `asked` is the argument that it came from.
+  Timeout* add(Job* job, double delay, bool repeats, Value asked = Value::empty());
   void refresh(Timeout* timeout);
   void clear(Timeout* timeout);
   void set_ref(Timeout* timeout, bool has_ref);
@@ -76,7 +78,7 @@ class Timers final : public RootSet {
   };
 
   int64_t clock() const { return vm_.now() / kMillisecond; }
-  void insert(Timeout* timeout, int64_t start);
+  void insert(Timeout* timeout, int64_t start, bool is_repeat = false);
   void unlink(Timeout* timeout);
   void destroy(Timeout* timeout);
   void reschedule(int32_t duration);

@@ -73,7 +73,7 @@ Result<Value> start_wait(Vm& vm, Value delay, Value value, Value options) {
     timer = agent.immediates.add(job);
     agent.immediates.set_ref(timer.as<Immediate>(), has_ref);
   } else {
-    timer = agent.timers.add(job, milliseconds, false);
+    timer = agent.timers.add(job, milliseconds, false, delay);
     agent.timers.set_ref(timer.as<Timeout>(), has_ref);
   }
   if (signal.is_undefined()) return promise;

@@ -1,0 +1,97 @@
+#include "explain/phrases.h"
+
+#include "support/format.h"
+#include "support/number_text.h"
+
+namespace loopscope {
+namespace {
+
+constexpr std::string_view kAnonymous = "(anonymous)";
+
+constexpr size_t kShortLabel = 32;
+
+// By label. `{}` is the job's origin.
+constexpr std::pair<std::string_view, const char*> kPurposes[] = {
+    {"pass the value on", "This `{}` has no handler for a value, so the job only hands the value down the chain."},
+    {"pass the rejection on", "This `{}` has no handler for an error, so the job only hands the error down the chain."},
+    {"subscribe to the inner promise",
+     "A promise was resolved with another promise. This job asks to be told when that one settles."},
+    {"take over the inner promise's outcome", "This job settles the outer promise in the same way as the inner one."},
+    {"note one input's outcome", "This job tells `{}` how one of its promises ended."},
+    {"settle the combined promise", "This job settles the promise of `{}`, unless another has done so already."},
+    {"restore the earlier outcome", "After `finally`, this job hands on the value or the error from before it."},
+    {"unwrap the iterator's value", "`for await` awaits each value of a plain iterator. This job hands one over."},
+};
+
+}  // namespace
+
+// A backtick inside would end it, so that becomes its look-alike.
+std::string as_code(std::string_view text) {
+  std::string quoted = "`";
+  for (const char byte : text) quoted += byte == '`' ? std::string_view("\u02CB") : std::string_view(&byte, 1);
+  return quoted + "`";
+}
+
+std::string capitalized(std::string text) {
+  if (text[0] >= 'a' && text[0] <= 'z') text[0] = static_cast<char>(text[0] - 'a' + 'A');
+  return text;
+}
+
+std::string counted(size_t count, std::string_view noun) {
+  return format_text("{} {}{}", number_to_locale_text(static_cast<double>(count)), noun, count == 1 ? "" : "s");
+}
+
+std::string job_in_words(const Trace& trace, const Card& card, const char* article) {
+  const std::string& label = trace.texts[card.label];
+  if (card.resumes) return "the rest of " + (label == kAnonymous ? "the async function" : as_code(label));
+  return card.runs_user_code ? as_code(label) : format_text("{} job to {}", article, label);
+}
+
+std::string job_in_brief(const Trace& trace, const Card& card) {
+  const std::string& label = trace.texts[card.label];
+  if (card.resumes && label.starts_with('(') && label != kAnonymous) return "the rest of the module";
+  const bool is_source_text = card.runs_user_code && !card.resumes && label.find_first_of("(=") != std::string::npos;
+  if (!is_source_text || label.size() <= kShortLabel) return job_in_words(trace, card);
+  if (card.library != 0) return "a callback of " + as_code(trace.texts[card.library]);
+  return format_text("the callback on line {}", trace.sites[card.site].line());
+}
+
+std::string purpose_of(const Trace& trace, const Card& card) {
+  const std::string& label = trace.texts[card.label];
+  for (const auto& [known, sentence] : kPurposes) {
+    if (label == known) return format_text(sentence, trace.texts[card.origin]);
+  }
+  return format_text("The runtime made this job itself, to {}.", label);
+}
+
+const std::string& name_of_promise(const Trace& trace, PromiseId id, StepIndex step) {
+  const PromiseRecord& promise = trace.promises[id];
+  return trace.texts[promise.named_after < step ? promise.name : 0];
+}
+
+std::string origin_of_promise(const Trace& trace, PromiseId id) {
+  const PromiseRecord& promise = trace.promises[id];
+  const std::string& name = trace.texts[promise.origin];
+  if (promise.maker == PromiseMaker::AsyncCall) return name == kAnonymous ? "async function" : name + "()";
+  for (const char* method : {"then", "catch", "finally"}) {
+    if (name == std::string("Promise.") + method) return method;
+  }
+  return name.empty() ? "the runtime" : name;
+}
+
+std::string promise_in_words(const Trace& trace, PromiseId id, StepIndex step) {
+  const PromiseRecord& promise = trace.promises[id];
+  if (const std::string& name = name_of_promise(trace, id, step); !name.empty()) return "the promise " + as_code(name);
+  const uint32_t line = trace.sites[promise.site].line();
+  const std::string origin = origin_of_promise(trace, id);
+  if (promise.maker == PromiseMaker::Runtime) {
+    if (origin == "await") return "the promise that `await` made";
+    return origin.starts_with("Promise.") ? "an input of " + as_code(origin) : "an internal promise";
+  }
+  if (line == 0) return "a promise of " + as_code(origin);
+  if (origin.ends_with("()")) return "the promise of " + as_code(origin);
+  if (origin == "new Promise" || origin == "async function") return format_text("the promise from line {}", line);
+  return format_text("the promise of {} on line {}", as_code(origin), line);
+}
+
+}  // namespace loopscope
