@@ -3,6 +3,7 @@
 
 #include <cmath>
 
+#include "orders/search.h"
 #include "run.h"
 
 namespace loopscope {
@@ -24,6 +25,18 @@ File read_file(const val& entry) {
 Input read_input(const val& input) {
   const auto text = [&](const char* name) { return field<std::string>(input, name).value_or(""); };
   return {text("type"), text("target"), text("text"), text("key"), field<double>(input, "time")};
+}
+
+ScheduleEntry read_schedule_entry(const val& entry) {
+  const auto count = [&](const char* name) { return static_cast<uint32_t>(field<double>(entry, name).value_or(0)); };
+  const double delay = std::min<double>(entry["delay"].as<double>(), INT32_MAX);
+  return {entry["choice"].as<std::string>(),
+          field<std::string>(entry, "file").value_or(""),
+          count("line"),
+          count("column"),
+          count("occurrence"),
+          count("agent"),
+          std::llround(delay * kMillisecond)};
 }
 
 Limits read_limits(const val& given) {
@@ -54,6 +67,9 @@ RunOptions read_options(const val& given) {
   options.setup = field<std::string>(given, "setup").value_or("");
   if (const std::optional<val> inputs = field<val>(given, "inputs")) {
     for (const val& input : *inputs) options.inputs.push_back(read_input(input));
+  }
+  if (const std::optional<val> schedule = field<val>(given, "schedule")) {
+    for (const val& entry : *schedule) options.schedule.push_back(read_schedule_entry(entry));
   }
   return options;
 }
@@ -91,6 +107,10 @@ std::string explain(const Run& run, const std::string& topic, StepIndex step, co
   return run.explain(topic, step, question);
 }
 
+std::string orders(const std::u16string& source, const val& options) {
+  return find_orders(source, read_options(options));
+}
+
 std::string step_at(const Run& run, StepIndex step, int limit) {
   return run.at(step, limit < 0 ? SIZE_MAX : static_cast<size_t>(limit));
 }
@@ -102,6 +122,7 @@ std::string find_step(const Run& run, StepIndex from, int kind, bool is_backward
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(loopscope) {
+  emscripten::function("orders", &orders);
   emscripten::class_<Run>("Run")
       .constructor(&make_run, emscripten::allow_raw_pointers())
       .function("summary", &Run::summary)

@@ -1,5 +1,5 @@
 // The public types for races: a schedule, and the orders that a program's output can come in.
-import type { Outcome, OutputEntry } from './types.ts';
+import type { Diagnosis, Outcome, OutputEntry } from './types.ts';
 
 /** How long one thing takes, where the real runtime's time for it varies. `engine.orders` writes these. */
 export interface ScheduleEntry {
@@ -31,6 +31,7 @@ export interface Parting {
 export interface Order {
   output: OutputEntry[];
   outcome: Outcome;
+  diagnosis?: Diagnosis;
   /** With this option, `engine.run` gives `output`. It is empty for the default order. */
   schedule: ScheduleEntry[];
   /** Left out for the default order, with `trace: false`, and where a run is too long to record. */

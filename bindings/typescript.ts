@@ -100,7 +100,7 @@ export async function ordersWithTypes(engine: Engine, source: string, options?: 
   };
   const parsed = await runWithTypes({ ...engine, run: parse }, source, options);
   parsed.dispose();
-  const { output, outcome } = parsed;
+  const { output, outcome, diagnosis } = parsed;
   if (program && outcome !== 'syntax-error') return engine.orders(...program);
-  return { orders: [{ output, outcome, schedule: [] }], complete: true, random: false };
+  return { orders: [{ output, outcome, diagnosis, schedule: [] }], complete: true, random: false };
 }

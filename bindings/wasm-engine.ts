@@ -54,9 +54,12 @@ export function createEngine(wasmBinary: Uint8Array): Engine {
   function findOrders(source: string, options: RunOptions): Orders {
     try {
       return JSON.parse(guarded((instance) => instance.orders(source, options))) as Orders;
-    } catch {
-      // As for a run that the engine fails on.
-      return { orders: [{ output: [], outcome: 'limit', schedule: [] }], complete: false, random: false };
+    } catch (fault) {
+      return {
+        orders: [{ output: [], outcome: 'limit', diagnosis: diagnose(fault), schedule: [] }],
+        complete: false,
+        random: false,
+      };
     }
   }
 

@@ -104,24 +104,22 @@ std::string Run::find(StepIndex from, const Target& target) const {
   return found ? format_text("{}", *found) : "null";
 }
 
-std::string Run::summary() const {
-  JsonWriter json;
-  json.begin_object().key("outcome").string(kOutcomes[static_cast<size_t>(outcome())]);
-  if (ending_.diagnosis) write_diagnosis(json, *ending_.diagnosis);
-  json.key("stepCount").number(static_cast<double>(trace_.steps.size())).key("module").boolean(ending_.is_module);
-  write_stand_ins(json, ending_.stand_ins);
-
-  json.key("output").begin_array();
-  for (const OutputEntry& entry : trace_.output) {
-    json.begin_object()
-        .key("kind")
-        .string(kOutputKinds[static_cast<size_t>(entry.kind)])
-        .key("text")
-        .string(entry.text);
-    json.key("step").number(entry.step).key("time").number(to_milliseconds(entry.time));
-    json.key("agent").string(trace_.agents[entry.agent].name).end_object();
+void write_result(JsonWriter& json, const Run& run) {
+  json.key("outcome").string(kOutcomes[static_cast<size_t>(run.outcome())]).key("output").begin_array();
+  for (const OutputEntry& entry : run.trace().output) {
+    json.begin_object().key("kind").string(kOutputKinds[static_cast<size_t>(entry.kind)]);
+    json.key("text").string(entry.text).key("step").number(entry.step).key("time").number(to_milliseconds(entry.time));
+    json.key("agent").string(run.trace().agents[entry.agent].name).end_object();
   }
   json.end_array();
+  if (const std::optional<Diagnosis>& diagnosis = run.diagnosis()) write_diagnosis(json, *diagnosis);
+}
+
+std::string Run::summary() const {
+  JsonWriter json;
+  write_result(json.begin_object(), *this);
+  json.key("stepCount").number(static_cast<double>(trace_.steps.size())).key("module").boolean(ending_.is_module);
+  write_stand_ins(json, ending_.stand_ins);
   write_loop(json, trace_, 0);
   json.key("agents").begin_array();
   for (AgentId id = 0; id < static_cast<AgentId>(trace_.agents.size()); ++id) write_agent(json, trace_, id);

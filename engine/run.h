@@ -12,6 +12,7 @@
 #include "explain/targets.h"
 #include "explain/timeline.h"
 #include "loop/options.h"
+#include "support/json_writer.h"
 
 namespace loopscope {
 
@@ -61,5 +62,8 @@ class Run {
   mutable std::optional<Timeline> timeline_;
   mutable Replay replay_{state_};
 };
+
+// Writes the keys `outcome`, `output` and `diagnosis`, which a run and an order share.
+void write_result(JsonWriter& json, const Run& run);
 
 }  // namespace loopscope

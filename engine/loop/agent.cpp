@@ -89,6 +89,7 @@ Result<void> Agent::print(OutputKind kind, std::string_view text) {
     output.push_back({kind, std::string(text), 0, displayed_time(vm.now()), id()});
     output.back().step = vm.recorder.output_step(static_cast<uint32_t>(output.size() - 1));
   }
+  races.print();
   vm.meter.spend(kWork + text.size());
   return {};
 }

@@ -7,6 +7,7 @@
 
 #include "loop/agent_cluster.h"
 #include "loop/misses.h"
+#include "loop/races.h"
 #include "vm/module.h"
 
 namespace loopscope {
@@ -80,6 +81,7 @@ class Agent : public HostHooks {
   const RunOptions& options;
   Vm vm;
   Misses misses;
+  Races races{vm, options, id()};
 
  private:
   Result<Entry> finish_entry(const Source& source, const ParseResult& parsed, bool is_module);

@@ -56,6 +56,9 @@ void AgentCluster::finish() {
   }
   switch_to(*last_agent_);
   if (last_agent_->vm.is_recording) last_agent_->vm.recorder.stop({});
+  if (trace.races != nullptr) {
+    for (const Thread& thread : threads_) trace.races->work += thread.work;
+  }
   if (threads_.size() > 1) merge_agents(trace, last_agent_->id(), end_time_);
 }
 

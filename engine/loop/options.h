@@ -27,6 +27,19 @@ struct Input {
   std::optional<double> time;  // Milliseconds.
 };
 
+// How long one thing takes, where the real runtime's time for it varies.
+struct ScheduleEntry {
+  std::string choice;
+  std::string file;  // Empty for the snippet.
+  uint32_t line = 0;
+  uint32_t column = 0;
+  uint32_t occurrence = 0;
+  uint32_t agent = 0;
+  Time delay = 0;
+};
+
+using Schedule = std::vector<ScheduleEntry>;
+
 struct RunOptions : VmOptions {
   HostKind host = HostKind::Browser;
   std::optional<bool> module;  // Left out: only if the source needs it.
@@ -35,6 +48,8 @@ struct RunOptions : VmOptions {
   std::map<std::string, std::string, std::less<>> packages;  // Each with the name of its file.
   std::string setup;
   std::vector<Input> inputs;
+  Schedule schedule;
+  bool logs_races = false;  // For a search for orders.
 };
 
 }  // namespace loopscope

@@ -4,12 +4,15 @@
 //               [--package NAME FILE-NAME]… [--setup TEXT]
 //               [--file NAME BODY]… [--input TYPE TARGET TEXT]… [--json | --json-steps | --steps | --bytecode]
 //               [--why | --variables | --promises | --timeline], for each printed line
+//               [--orders] [--schedule CHOICE FILE LINE COLUMN OCCURRENCE AGENT MILLISECONDS]…
+#include <cmath>
 #include <cstdio>
 #include <cstdlib>
 #include <span>
 
 #include "compiler/compile.h"
 #include "hosts/hosts.h"
+#include "orders/search.h"
 #include "run.h"
 #include "support/utf.h"
 
@@ -53,6 +56,10 @@ std::string_view read_arguments(std::span<char*> words, RunOptions& options) {
       file_name = next();
     } else if (flag == "--setup") {
       options.setup = next();
+    } else if (flag == "--schedule") {
+      const auto count = [&] { return static_cast<uint32_t>(std::strtoul(next().c_str(), nullptr, 10)); };
+      options.schedule.push_back({next(), next(), count(), count(), count(), count(),
+                                  std::llround(std::strtod(next().c_str(), nullptr) * kMillisecond)});
     } else if (flag == "--input") {
       Input& input = options.inputs.emplace_back(Input{next(), next(), next()});
       input.key = input.text;
@@ -87,6 +94,10 @@ int run_tool(std::span<char*> words) {
   RunOptions options;
   const std::string_view view = read_arguments(words, options);
   if (view == "--bytecode") return print_bytecode(options);
+  if (view == "--orders") {
+    print_line(find_orders(read_standard_input(), options));
+    return 0;
+  }
   const Run run(read_standard_input(), options);
   if (view.starts_with("--json")) {
     print_line(run.summary());

@@ -14,8 +14,8 @@ constexpr PhaseInfo kPhases[] = {
 
 // The browser's own work for each task, so that a chain of tasks lets timers fall due.
 constexpr Time kTaskOverhead = 20 * kMicrosecond;
-// A sleeping thread wakes a little late. So a timer that a timer sets loses a tie with one that was set at the start.
-constexpr Time kWakeUpLatency = 100 * kMicrosecond;
+// A real task can take much longer, as when it prints or runs for the first time.
+constexpr TimeWindow kExtraOverhead = {0, 0, kMillisecond};
 // Over a century: only an endless interval gets there, and the clock would soon overflow.
 constexpr Time kLatestTime = Time{1} << 62;
 
@@ -73,8 +73,8 @@ Result<void> BrowserAgent::queue_what_is_due() {
   TRY(cluster.receive_letters(*this));
   tasks.forget_times();
   rendering.queue_frame_if_due();
-  tasks.queue_due_tasks(vm.now());
   TRY(loader.resume_if_due());
+  tasks.queue_due_tasks(vm.now());
   return input.queue_due_actions();
 }
 
@@ -87,10 +87,10 @@ Result<bool> BrowserAgent::sleep() {
     reason = what;
   };
   if (const std::optional<Time> due = tasks.next_due_time()) {
-    const JobList* list = &tasks.next_due_list();
-    consider(*due + kWakeUpLatency, list == &requests               ? "a reply arrives"
-                                    : list == &messages_in_transit_ ? "a message arrives"
-                                                                    : "the next timer");
+    const JobList* list = tasks.next_due_task().list();
+    consider(*due + tasks.next_due_task().lateness, list == &requests               ? "a reply arrives"
+                                                    : list == &messages_in_transit_ ? "a message arrives"
+                                                                                    : "the next timer");
   }
   consider(rendering.due_time(), "the next frame");
   consider(loader.due_time(), "the end of the page arrives");
@@ -112,12 +112,23 @@ Result<void> BrowserAgent::run_task(Job* job, BrowserPhase phase) {
   }
   enter(phase);
   job->context = nullptr;  // Only microtasks inherit it.
+  races.start(job);
   TRY(run_job(vm, job));
   TRY(clean_up_after_script());
+  races.end_task();
   timers.nesting_level = 0;
 
   vm.meter.advance(kTaskOverhead);
+  if (!loader.is_in_parser_script()) spend_overhead(kExtraOverhead);
   return {};
+}
+
+void BrowserAgent::spend_overhead(const TimeWindow& window) {
+  const Time wait = tasks.next_due_time().value_or(kEndOfTime) - vm.now();
+  if (wait > window.latest || (wait <= 0 && window.usual == 0)) return;
+  const Timing timing = races.choose(Race::TaskEnd, {0, wait <= window.usual ? window.usual : 0, window.latest});
+  vm.meter.advance(timing.delay);
+  if (wait > 0 && tasks.has_ready_task()) races.offer(timing.cause, wait <= timing.delay ? 0 : wait);
 }
 
 Result<void> BrowserAgent::clean_up_after_script() {
@@ -180,8 +191,14 @@ Result<Module*> BrowserAgent::load_module(const Source& referrer, std::string_vi
 
 // Only the first import of a module waits for the network.
 void BrowserAgent::schedule_import(Job* job) {
-  const bool is_first = imports_.insert(job->label().purpose).second;
-  post_task(TaskSource::Network, make_import_task(vm, job), is_first || !requests.empty() ? kLocalLatency : 0);
+  const auto [found, is_first] = imports_.try_emplace(job->label().purpose);
+  Timing& arrival = found->second;
+  if (is_first) {
+    arrival = time_reply(vm, kLocalLatency);
+    arrival.delay += vm.now();
+  }
+  post_after(TaskSource::Network, make_import_task(vm, job),
+             arrival.delay > vm.now() ? Timing{arrival.delay - vm.now(), arrival.cause} : Timing{0, races.cause()});
 }
 
 void BrowserAgent::initialize_import_meta(Object* meta, const Source& source) {

@@ -1,7 +1,7 @@
 // A page's thread in Chromium: https://html.spec.whatwg.org/#event-loop-processing-model
 #pragma once
 
-#include <set>
+#include <map>
 #include <string>
 
 #include "hosts/browser/error_reporter.h"
@@ -31,6 +31,8 @@ class BrowserAgent final : public WebAgent {
   void queue_task(Queue queue, Task* task);
   // Runs a job, then the microtasks.
   Result<void> run_task(Job* job, BrowserPhase phase = BrowserPhase::Task);
+  // The browser's own work after a task. It is counted only if a waiting task could fall due in it.
+  void spend_overhead(const TimeWindow& window);
   // https://html.spec.whatwg.org/#clean-up-after-running-script: the microtasks run if the stack is empty.
   Result<void> clean_up_after_script();
   // Reports the pending exception if the result is one, then cleans up.
@@ -77,7 +79,7 @@ class BrowserAgent final : public WebAgent {
   Result<bool> sleep();
 
   JobList messages_in_transit_;
-  std::set<std::string> imports_;  // The cards of those that have been asked for.
+  std::map<std::string, Timing> imports_;  // By their cards, with delays that count from the start of the run.
 };
 
 }  // namespace loopscope

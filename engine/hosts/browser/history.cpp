@@ -11,7 +11,7 @@ namespace {
 
 constexpr size_t kMostEntries = 50;
 // The browser's own process keeps the history, and has to be asked.
-constexpr Time kTraversalLatency = 3 * kMillisecond;
+constexpr TimeWindow kTraversalLatency = {500 * kMicrosecond, 8 * kMillisecond, 25 * kMillisecond};
 
 Result<void> fire_at_window(Vm& vm, Task& task) {
   TRY(window_of(vm)->dispatch(vm, task.subject.as<Event>()));
@@ -50,7 +50,10 @@ Result<Value> traverse(Vm& vm, Arguments args) {
   if (distance == 0) return vm.refuse("Reloading the page");
   BrowserAgent& agent = BrowserAgent::of(vm);
   Task* task = Task::make(vm, "history", "move through the history", arrive, Value::integer(distance));
-  agent.tasks.push_at(vm.now() + kTraversalLatency, Queue::Page, task, agent.requests, agent.tasks.next_rank());
+  const Timing timing = agent.races.choose(Race::Traversal, kTraversalLatency, Lane::Traversals);
+  const Races::Scope scope(agent.races, timing.cause);
+  agent.tasks.push_at(agent.races.keep_in_lane(Lane::Traversals, vm.now() + timing.delay), Queue::Page, task,
+                      agent.requests, agent.tasks.next_rank());
   return Value::undefined();
 }
 

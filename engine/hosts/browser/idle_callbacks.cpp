@@ -9,8 +9,8 @@ namespace loopscope {
 namespace {
 
 constexpr Time kLongestPeriod = 50 * kMillisecond;
-// A page that has just started is busy until its first frame is out.
-constexpr Time kFirstPeriod = 12 * kMillisecond;
+// A page that was busy first waits to see whether a frame is coming.
+constexpr TimeWindow kWaitForPeriod = {2 * kMillisecond, 12 * kMillisecond, 30 * kMillisecond};
 
 Result<Value> time_remaining(Vm& vm, Arguments args) {
   const Value end = TRY(receiver<Record>(vm, args))->fields->peek(vm, vm.key("end"));
@@ -41,17 +41,25 @@ constinit const Builtin kIdleDeadline = web_interface<surface::kIdleDeadline, kD
 constinit const Members kIdleFunctions = kFunctions;
 
 IdleCallbacks::IdleCallbacks(Vm& vm)
-    : vm(vm), callbacks_(vm, {"idle", "Idle callbacks", "the queue of idle callbacks"}), deadline_(kFirstPeriod) {}
+    : vm(vm), callbacks_(vm, {"idle", "Idle callbacks", "the queue of idle callbacks"}) {}
 
 int32_t IdleCallbacks::request(Value callback, Time timeout) {
   if (is_closed(vm, *vm.realm)) return 0;
   auto* task = vm.make<Task>("requestIdleCallback", run_callback, Value::undefined());
   task->callback = callback;
   task->subject = Value::integer(requests_.add(vm, task));
+  Races& races = Agent::of(vm).races;
+  if (callbacks_.empty() && vm.now() >= deadline_ && !is_in_callback_) {
+    const Timing timing = races.choose(Race::Idle, kWaitForPeriod);
+    deadline_ = vm.now() + timing.delay;
+    cause_ = timing.cause;
+  }
   callbacks_.push(task);
   TaskQueues& tasks = BrowserAgent::of(vm).tasks;
   task->order = tasks.next_rank();
   if (timeout > 0) tasks.push_at(vm.now() + timeout, Queue::Timer, task, callbacks_, tasks.next_rank());
+  const Races::Scope scope(races, cause_);
+  races.post(task, std::max(deadline_, vm.now()), Lane::IdleCallbacks, true);
   return task->subject.as_int32();
 }
 
@@ -89,8 +97,10 @@ Result<void> IdleCallbacks::run_callback(Vm& vm, Task& task) {
       {{"didTimeout", Value::boolean(did_time_out)}, {"end", did_time_out ? Value::integer(0) : task.detail}});
   // With nothing left over, the browser does not wait for the period's end before it begins another.
   const bool was_last = self.callbacks_.empty();
+  self.is_in_callback_ = true;
   const Value argument = deadline;
   const Result<Value> result = call_callback(vm, task.callback, Value::undefined(), {&argument, 1});
+  self.is_in_callback_ = false;
   if (was_last && self.callbacks_.empty()) self.deadline_ = vm.now();
   TRY(result);
   return {};

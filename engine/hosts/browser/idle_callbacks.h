@@ -4,6 +4,7 @@
 #include <optional>
 
 #include "hosts/browser/handles.h"
+#include "loop/races.h"
 
 namespace loopscope {
 
@@ -30,7 +31,9 @@ class IdleCallbacks {
   JobList callbacks_;
   Handles requests_;
   uint64_t order_at_period_start_ = 0;
-  Time deadline_;
+  RaceCause cause_;  // Of the first of the periods that follow one another.
+  bool is_in_callback_ = false;
+  Time deadline_ = 0;
 };
 
 }  // namespace loopscope

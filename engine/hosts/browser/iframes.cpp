@@ -14,7 +14,7 @@ namespace {
 
 constexpr Time kTimeToOpen = kMillisecond;
 // The browser's own process takes part in each navigation, even to markup that is there already.
-constexpr Time kTimeToNavigate = 15 * kMillisecond;
+constexpr TimeWindow kTimeToNavigate = {5 * kMillisecond, 15 * kMillisecond, 30 * kMillisecond};
 constexpr uint32_t kDeepestNesting = 32;
 constexpr std::string_view kBlankUrl = "about:blank";
 constexpr std::string_view kSourceUrl = "about:srcdoc";
@@ -96,7 +96,8 @@ Result<void> commit_navigation(Vm& vm, Task& task) {
   return page->loader.load_frame(vm.add_source(name, task.detail.as_string()->to_utf16()), is_inline);
 }
 
-Result<void> begin_navigation(Vm& vm, FramePage& page, const std::string& url, String* markup, Time delay) {
+Result<void> begin_navigation(Vm& vm, FramePage& page, const std::string& url, String* markup,
+                              const TimeWindow& latency = {}) {
   const RealmScope scope(vm, page.realm);
   if (!page.is_unloading && !std::exchange(page.is_leaving, true)) {
     TRY(page.window()->fire(vm, "beforeunload", Event::kCancelable));
@@ -108,7 +109,9 @@ Result<void> begin_navigation(Vm& vm, FramePage& page, const std::string& url, S
   const std::string_view shown = std::string_view(url).substr(url.starts_with(kPageUrl) ? kPageUrl.size() : 0);
   page.navigation = Task::make(vm, "<iframe>", format_text("load {}", url == kSourceUrl ? "the srcdoc" : shown),
                                commit_navigation, vm.string(url), markup);
-  BrowserAgent::of(vm).post_task(TaskSource::Network, page.navigation, kTimeToNavigate + delay);
+  const TimeWindow window{kTimeToNavigate.earliest + latency.earliest, kTimeToNavigate.usual + latency.usual,
+                          kTimeToNavigate.latest + latency.latest};
+  BrowserAgent::of(vm).post_after(TaskSource::Network, page.navigation, time_reply(vm, window));
   return {};
 }
 
@@ -119,7 +122,7 @@ Result<void> follow_attributes(Vm& vm, FramePage& page) {
   const RealmScope scope(vm, page.parent.realm);
   const Attribute* markup = page.element->find_attribute("srcdoc");
   if (markup == nullptr) return navigate_iframe(vm, page, page.element->attribute("src"));
-  return begin_navigation(vm, page, std::string(kSourceUrl), vm.heap.keep(markup->value), 0);
+  return begin_navigation(vm, page, std::string(kSourceUrl), vm.heap.keep(markup->value));
 }
 
 Result<void> check_supported(Vm& vm, const Element& iframe, Page& parent) {
@@ -219,7 +222,7 @@ Result<void> iframe_attribute_changed(Vm& vm, Element* iframe, std::string_view 
 }
 
 Result<void> navigate_iframe(Vm& vm, FramePage& page, const std::string& address) {
-  if (is_blank(address)) return begin_navigation(vm, page, std::string(kBlankUrl), vm.string(""), 0);
+  if (is_blank(address)) return begin_navigation(vm, page, std::string(kBlankUrl), vm.string(""));
   const std::optional<UrlRecord> url = resolve_url(vm, address);
   if (!url || !is_fetchable(*url) || url->scheme == "data")
     return vm.refuse(format_text("An iframe with a {} URL", url ? url->scheme + ":" : "malformed"));
@@ -232,7 +235,7 @@ Result<void> navigate_iframe(Vm& vm, FramePage& page, const std::string& address
   const Reply reply = TRY(request_url(vm, *url, address));
   if (!reply.body.empty() && !reply.content_type.starts_with("text/html"))
     return vm.refuse(format_text("An iframe that shows anything but HTML ({})", address));
-  return begin_navigation(vm, page, url->href(), vm.string(reply.body), reply.delay);
+  return begin_navigation(vm, page, url->href(), vm.string(reply.body), reply.latency);
 }
 
 }  // namespace loopscope

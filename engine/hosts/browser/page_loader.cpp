@@ -15,10 +15,10 @@
 namespace loopscope {
 namespace {
 
-// What the browser has left to do in the task that ran the scripts. It is counted only where a timer could tell.
-constexpr Time kParserOverhead = kMillisecond;
+// What the browser has left to do in the task that ran the scripts.
+constexpr TimeWindow kParserOverhead = {0, kMillisecond, 3 * kMillisecond};
 // Until the parser learns that the page has no more to it. Timers without a delay mostly run first.
-constexpr Time kParserPause = 2 * kMillisecond;
+constexpr TimeWindow kParserPause = {0, 500 * kMicrosecond, 5 * kMillisecond};
 
 bool is_markup(const std::u16string& text) {
   if (trim_start(text).starts_with(u'<') && !trim_start(text).starts_with(u"<!--")) return true;
@@ -77,10 +77,8 @@ Result<void> PageLoader::load(std::u16string snippet) {
     };
     TRY(is_heard() ? agent.run_task(Task::make(vm, "the page", "finish loading", steps)) : fire_content_loaded());
   }
-  if (has_paused_) resumes_at_ = vm.now() + kParserPause;
-  if (const std::optional<Time> due = agent.tasks.next_due_time(); due && *due <= vm.now() + kParserOverhead) {
-    vm.meter.advance(kParserOverhead);
-  }
+  if (has_paused_) pause_parser();
+  agent.spend_overhead(kParserOverhead);
   return {};
 }
 
@@ -91,7 +89,9 @@ Result<void> PageLoader::load_frame(const Source& markup, bool is_inline) {
   if (is_inline || !has_paused_ || is_closed(vm, *vm.realm)) return finish_parsing();
   const auto steps = [](Vm& machine, Task& /*task*/) { return of(machine).finish_parsing(); };
   BrowserAgent& agent = BrowserAgent::of(vm);
-  agent.tasks.push_at(vm.now() + kParserPause, Queue::Page, Task::make(vm, "<iframe>", "finish loading", steps),
+  const Timing timing = agent.races.choose(Race::Parser, kParserPause);
+  const Races::Scope scope(agent.races, timing.cause);
+  agent.tasks.push_at(vm.now() + timing.delay, Queue::Page, Task::make(vm, "<iframe>", "finish loading", steps),
                       agent.requests, agent.tasks.next_rank());
   return {};
 }
@@ -100,6 +100,19 @@ Result<void> PageLoader::finish_parsing() {
   if (is_closed(vm, *vm.realm)) return {};
   TRY(run_deferred_scripts());
   return fire_content_loaded();
+}
+
+void PageLoader::pause_parser() {
+  BrowserAgent& agent = BrowserAgent::of(vm);
+  const Timing timing = agent.races.choose(Race::Parser, kParserPause);
+  resumes_at_ = vm.now() + timing.delay;
+  is_resumption_first_ = timing.delay == 0;
+  resumption_ =
+      Task::make(vm, "the page", "finish loading", [](Vm& vm, Task& /*task*/) { return of(vm).finish_parsing(); });
+  if (!is_heard()) return;
+  const Races::Scope scope(agent.races, timing.cause);
+  agent.races.post(resumption_, *resumes_at_);
+  if (agent.tasks.has_ready_task()) agent.races.offer(timing.cause, 0);
 }
 
 Result<void> PageLoader::parse_page(const Source& markup, bool is_snippet) {
@@ -234,10 +247,9 @@ bool PageLoader::is_heard() const {
 Result<void> PageLoader::resume_if_due() {
   if (!resumes_at_ || *resumes_at_ > vm.now()) return {};
   resumes_at_.reset();
-  Task* task =
-      Task::make(vm, "the page", "finish loading", [](Vm& vm, Task& /*task*/) { return of(vm).finish_parsing(); });
-  if (!is_heard()) return task->run(vm);
-  BrowserAgent::of(vm).queue_task(Queue::Page, task);
+  if (!is_heard()) return resumption_->run(vm);
+  BrowserAgent::of(vm).tasks.enqueue(Queue::Page, resumption_);
+  if (is_resumption_first_) TaskQueues::move_up(resumption_, 0);
   return {};
 }
 
@@ -292,6 +304,7 @@ const char* PageLoader::ready_state() const {
 
 void PageLoader::trace(Marker& marker) {
   marker.mark(snippet_);
+  marker.mark(resumption_);
   for (const Task* script : deferred_) marker.mark(script);
 }
 

@@ -32,6 +32,7 @@ class PageLoader final : public RootSet {
   // Whether the script of the snippet that is about to run is its first.
   bool begin_snippet() { return !std::exchange(has_begun_snippet_, true); }
 
+  bool is_in_parser_script() const { return is_in_parser_script_; }
   const char* ready_state() const;
   // For `document.open`, `write` and `close`.
   Result<void> open();
@@ -48,6 +49,7 @@ class PageLoader final : public RootSet {
   enum class Stage : uint8_t { Parsing, Interactive, ContentLoaded, Complete };
 
   bool is_heard() const;
+  void pause_parser();
   Result<void> parse_page(const Source& markup, bool is_snippet);
   Result<void> parse_written_markup();
   Result<void> finish_parsing();
@@ -65,7 +67,9 @@ class PageLoader final : public RootSet {
   std::vector<Task*> deferred_;
   std::optional<std::u16string> written_;  // After `open`: what has been written and is not yet parsed.
   bool is_parsing_written_ = false;
+  Task* resumption_ = nullptr;
   std::optional<Time> resumes_at_;
+  bool is_resumption_first_ = false;  // It was queued before the script posted any task.
   Stage stage_ = Stage::Parsing;
   uint32_t pending_count_ = 0;
   bool has_begun_snippet_ = false;

@@ -6,14 +6,11 @@
 namespace loopscope {
 namespace {
 
-// A real page starts at any point of the display's cycle. This one starts in the middle.
-constexpr Time kFirstRefresh = 8 * kMillisecond;
 constexpr Time kStarvation = 100 * kMillisecond;
-
-Time next_refresh_after(Time time) {
-  if (time < kFirstRefresh) return kFirstRefresh;
-  return time - ((time - kFirstRefresh) % Rendering::kFramePeriod) + Rendering::kFramePeriod;
-}
+// A display that was at rest may give a frame at once, or only a cycle or more later.
+constexpr Time kLatestFrame = 25 * kMillisecond;
+// The frame after that one comes with the display's cycle, which may be anywhere.
+constexpr Time kEarliestSecondFrame = kMillisecond;
 
 // The detail is the frame's timestamp.
 Result<void> run_callback(Vm& vm, Task& task) {
@@ -45,10 +42,26 @@ Rendering::Rendering(Vm& vm)
       waiting_callbacks_(vm, {"frames", "Next frame", "the next frame", ListKind::Waiting}),
       frame_callbacks_(vm, {"animation", "Frame callbacks", "this frame's list of callbacks"}) {}
 
+Time Rendering::next_refresh_after(Time time) const {
+  if (time < refresh_) return refresh_;
+  return time - ((time - refresh_) % kFramePeriod) + kFramePeriod;
+}
+
 void Rendering::request_frame() {
   if (due_) return;
-  due_ = next_refresh_after(vm.now());
   if (vm.is_recording) requested_at_ = vm.recorder.mark();
+  const Time now = vm.now();
+  due_ = next_refresh_after(now);
+  const bool was_at_rest = is_starting_up();
+  if (!was_at_rest && !std::exchange(is_out_of_cycle_, false)) return;
+  const Time usual = *due_ - now;
+  const Timing timing = Agent::of(vm).races.choose(
+      Race::Frame, was_at_rest ? TimeWindow{0, usual, kLatestFrame}
+                               : TimeWindow{std::min(kEarliestSecondFrame, usual), usual, usual});
+  cause_ = timing.cause;
+  is_out_of_cycle_ = was_at_rest;
+  is_first_retimed_ = last_frame_ < 0 && timing.delay != usual;
+  due_ = refresh_ = now + timing.delay;
 }
 
 void Rendering::invalidate() {
@@ -63,6 +76,10 @@ int32_t Rendering::request_callback(Value callback) {
   task->subject = Value::integer(requests_.add(vm, task));
   waiting_callbacks_.push(task);
   request_frame();
+  Races& races = Agent::of(vm).races;
+  const Races::Scope scope(races, cause_);
+  races.post(task, std::max(due_.value_or(0), vm.now()), Lane::Frames,
+             last_frame_ < 0 || urgency() != FrameUrgency::Normal);
   return task->subject.as_int32();
 }
 
@@ -78,16 +95,17 @@ void Rendering::queue_frame_if_due() {
 
 FrameUrgency Rendering::urgency() const {
   if (follows_input_) return FrameUrgency::AfterInput;
+  if (is_first_retimed_) return FrameUrgency::Starved;
   return vm.now() - std::max<Time>(last_frame_, 0) >= kStarvation ? FrameUrgency::Starved : FrameUrgency::Normal;
 }
 
 Result<void> Rendering::run_frame(Vm& vm, Task& /*task*/) {
   Rendering& self = BrowserAgent::of(vm).rendering;
   const Time delay = vm.now() - self.due_.value_or(0);
-  self.last_frame_ = next_refresh_after(vm.now()) - kFramePeriod;
+  self.last_frame_ = self.next_refresh_after(vm.now()) - kFramePeriod;
   self.due_.reset();
   self.frame_ = nullptr;
-  self.follows_input_ = false;
+  self.follows_input_ = self.is_first_retimed_ = false;
 
   if (vm.is_recording) vm.recorder.prompted_by(self.requested_at_, "made a new frame necessary");
   if (vm.is_recording && delay >= kMillisecond) {
@@ -122,6 +140,7 @@ Result<void> Rendering::run_callbacks() {
       task->detail = timestamp_of(vm, last_frame_);
     }
     task->context = nullptr;
+    Agent::of(vm).races.start(task);
     TRY(run_job(vm, task));
     TRY(BrowserAgent::of(vm).clean_up_after_script());
   }

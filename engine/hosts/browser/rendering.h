@@ -5,6 +5,7 @@
 
 #include "hosts/browser/handles.h"
 #include "hosts/browser/task_queues.h"
+#include "loop/races.h"
 
 namespace loopscope {
 
@@ -29,10 +30,11 @@ class Rendering {
   FrameUrgency urgency() const;
   bool is_frame(const Task* task) const { return task == frame_; }
   // Whether a frame is wanted that does not directly follow another.
-  bool is_starting_up() const { return due_ && *due_ - last_frame_ > kFramePeriod; }
+  bool is_starting_up() const { return due_ && (last_frame_ < 0 || *due_ - last_frame_ > kFramePeriod); }
 
  private:
   static Result<void> run_frame(Vm& vm, Task& task);
+  Time next_refresh_after(Time time) const;
   void request_frame();
   Result<void> take_callbacks_of(const Page& page);
   Result<void> run_callbacks();
@@ -46,6 +48,11 @@ class Rendering {
   std::optional<Time> due_;
   Task* frame_ = nullptr;  // While it is queued.
   Time last_frame_ = -kFramePeriod;
+  // One refresh of the display. A real page starts at any point of its cycle, and this one in the middle.
+  Time refresh_ = 8 * kMillisecond;
+  RaceCause cause_;                // Of that refresh.
+  bool is_out_of_cycle_ = false;   // The latest frame was the first after a rest.
+  bool is_first_retimed_ = false;  // A schedule has moved the page's first frame, which may come between any two tasks.
   bool is_dirty_ = false;
   bool will_paint_ = false;
   bool follows_input_ = false;

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "loop/agent.h"
+
 namespace loopscope {
 namespace {
 
@@ -51,7 +53,14 @@ void TaskQueues::enqueue(Queue queue, Task* task, bool was_delayed) {
   if (vm_.neighbours) posting_times_.emplace_back(vm_.now(), task->order);
 }
 
+// A frame races only through its callbacks.
+void TaskQueues::push(Queue queue, Task* task) {
+  if (queue != Queue::Rendering) Agent::of(vm_).races.post(task, vm_.now());
+  enqueue(queue, task, false);
+}
+
 void TaskQueues::push_arrival(Task* task, Time time) {
+  Agent::of(vm_).races.post(task, time);
   const auto later = std::ranges::upper_bound(posting_times_, std::pair<Time, uint64_t>(time, UINT64_MAX));
   task->order = (later != posting_times_.end() ? later->second : next_rank()) - 1;
   lists_[static_cast<size_t>(Queue::Arrival) * 2]->push(task);
@@ -71,6 +80,7 @@ bool TaskQueues::is_later(const Delayed& left, const Delayed& right) {
 }
 
 void TaskQueues::push_at(Time due, Queue queue, Task* task, JobList& list, uint64_t rank) {
+  Agent::of(vm_).races.post(task, due);
   task->order = next_rank();
   if (task->list() != &list) list.push(task, due);
   if (delayed_.size() >= next_sweep_) {

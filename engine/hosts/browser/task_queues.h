@@ -37,7 +37,9 @@ class TaskQueues final : public RootSet {
   explicit TaskQueues(Vm& vm);
 
   // The task is ready now. It moves here from wherever it is.
-  void push(Queue queue, Task* task) { enqueue(queue, task, false); }
+  void push(Queue queue, Task* task);
+  // Likewise, for a task that the agent's `Races` knows of already.
+  void enqueue(Queue queue, Task* task, bool was_delayed = false);
   // The task is in `list` until the loop finds it due. Of two that are due together, the lower rank is queued first.
   void push_at(Time due, Queue queue, Task* task, JobList& list, uint64_t rank);
   // Gives the last task of a queue an earlier order, so that younger ones go behind it.
@@ -51,8 +53,7 @@ class TaskQueues final : public RootSet {
   // The loop does this only between tasks.
   void queue_due_tasks(Time now);
   std::optional<Time> next_due_time();
-  // Where the task of `next_due_time` waits.
-  const JobList& next_due_list() const { return *delayed_.front().list; }
+  const Task& next_due_task() const { return *delayed_.front().task; }
   // Null if none may run. The task is still in its queue.
   Task* choose(FrameUrgency urgency);
   bool has_ready_task() const;
@@ -77,7 +78,6 @@ class TaskQueues final : public RootSet {
   };
 
   static bool is_later(const Delayed& left, const Delayed& right);
-  void enqueue(Queue queue, Task* task, bool was_delayed);
   void drop_earliest();
 
   // Two for each queue, which the picture shows as one: the tasks that were ready at once, and those that had a delay.

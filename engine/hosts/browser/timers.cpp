@@ -8,6 +8,7 @@ namespace {
 
 constexpr uint32_t kDeepestUnclampedLevel = 5;
 constexpr Time kClampedDelay = 4 * kMillisecond;
+constexpr TimeWindow kLateness = {Task::kUsualLateness, Task::kUsualLateness, 2100 * kMicrosecond};
 
 // Its subject is a function or a string, and its detail the list of arguments.
 class Timer final : public Task {
@@ -19,6 +20,7 @@ class Timer final : public Task {
         asked_(delay),
         delay_(delay),
         due_(vm.now()),
+        cause_(Agent::of(vm).races.cause()),
         repeats_(repeats) {
     callback = handler;
   }
@@ -36,7 +38,11 @@ class Timer final : public Task {
       agent.queue_task(Queue::Timer, this);
     } else {
       due_ += (((now - due_) / delay_) + 1) * delay_;
+      const Races::Scope scope(agent.races, cause_);
       agent.tasks.push_at(due_, Queue::Timer, this, agent.tasks.timers, rank_);
+      const Timing timing = agent.races.choose(Race::WakeUp, kLateness);
+      agent.races.set_start_cause(this, timing.cause);
+      lateness = static_cast<int32_t>(timing.delay);
     }
     if (!agent.vm.is_recording) return;
     agent.vm.recorder.timer_set(this, static_cast<int32_t>(asked_ / kMillisecond),
@@ -46,6 +52,7 @@ class Timer final : public Task {
   Result<void> run(Vm& vm) override {
     BrowserAgent& agent = BrowserAgent::of(vm);
     agent.timers.nesting_level = level_;
+    if (lateness > kUsualLateness) vm.meter.advance_to(due_ + lateness);
     if (repeats_) {
       arm(agent);
     } else {
@@ -72,6 +79,7 @@ class Timer final : public Task {
   Time asked_;
   Time delay_;
   Time due_;
+  RaceCause cause_;  // One tick of an interval does not move the next.
   uint32_t level_ = 0;
   bool repeats_;
 };

@@ -140,17 +140,22 @@ Result<Value> send(Vm& vm, Arguments args) {
   if (!request->is_async) {
     if (reply.status == 0)
       return throw_web_error(vm, "NetworkError", format_text("Failed to load '{}'.", request->url.href()));
-    vm.meter.advance(reply.delay);
+    vm.meter.advance(time_reply(vm, reply.latency).delay);
     if (vm.is_recording)
       vm.recorder.event("The request is synchronous, so the thread has done nothing but wait for the reply.");
     TRY(request->receive(vm, reply));
     return Value::undefined();
   }
   const Time timeout = request->timeout * kMillisecond;
-  const bool times_out = timeout > 0 && timeout < reply.delay;
+  WebAgent& agent = WebAgent::of(vm);
+  Timing timing = time_reply(vm, reply.latency);
+  const bool times_out = timeout > 0 && timeout < timing.delay;
+  if (timeout >= reply.latency.earliest && timeout < reply.latency.latest)
+    agent.races.offer(timing.cause, times_out ? reply.latency.earliest : reply.latency.latest);
+  if (times_out) timing = {timeout, agent.races.cause()};
   request->arrival = Task::make(vm, "XMLHttpRequest", "receive the reply from " + request->written_url, arrive, request,
                                 Value::boolean(times_out));
-  WebAgent::of(vm).post_task(TaskSource::Network, request->arrival, times_out ? timeout : reply.delay);
+  agent.post_after(TaskSource::Network, request->arrival, timing);
   return Value::undefined();
 }
 

@@ -10,7 +10,7 @@ namespace loopscope {
 namespace {
 
 // The bytes of a reply follow its headers through a pipe from another process.
-constexpr Time kPipeLatency = 300 * kMicrosecond;
+constexpr TimeWindow kPipeLatency = {100 * kMicrosecond, 300 * kMicrosecond, 5 * kMillisecond};
 
 // Stands for the `body` of a response that Node prints.
 class PrintedStream final : public HostObject {
@@ -151,7 +151,9 @@ Result<Value> read_body(Vm& vm, Arguments args) {
   } else if (is_node(vm)) {
     vm.microtasks.push(reading);
   } else {
-    WebAgent::of(vm).post_task(TaskSource::Network, reading, body->is_from_network ? kPipeLatency : 0);
+    WebAgent& agent = WebAgent::of(vm);
+    const TimeWindow latency = body->is_from_network ? kPipeLatency : TimeWindow();
+    agent.post_after(TaskSource::Network, reading, agent.races.choose(Race::Body, latency));
   }
   return promise;
 }

@@ -161,13 +161,13 @@ Result<Value> start_fetch(Vm& vm, Arguments args) {
   const UrlRecord url = resolve_url(vm, written).value_or(UrlRecord());
   Promise* promise = Promise::make(vm);
   Task* arrival = Task::make(vm, "fetch", "receive the reply from " + written, receive_reply, promise);
-  Time delay = 0;
+  TimeWindow latency;
   if (is_fetchable(url)) {
     const Reply reply = TRY(request_url(vm, url, written));
     arrival->detail = TRY(response_from_reply(vm, *request, url, reply));
-    delay = reply.delay;
+    latency = reply.latency;
   }
-  WebAgent::of(vm).post_task(TaskSource::Network, arrival, delay);
+  WebAgent::of(vm).post_after(TaskSource::Network, arrival, time_reply(vm, latency));
   if (signal != nullptr) signal->add_abort_step(vm, vm.make<Task>("", abort_fetch, Value::internal(arrival), signal));
   return promise;
 }

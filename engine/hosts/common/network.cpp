@@ -8,7 +8,7 @@
 namespace loopscope {
 namespace {
 
-constexpr Time kRemoteLatency = 100 * kMillisecond;
+constexpr TimeWindow kRemoteLatency = {20 * kMillisecond, 100 * kMillisecond, 500 * kMillisecond};
 constexpr size_t kMostListedRequests = 200;
 
 constexpr std::string_view kPlaceholder =
@@ -54,7 +54,7 @@ Reply find_reply(Vm& vm, const UrlRecord& url, std::string_view written) {
   const std::string full_name = name + read_url_part(url, UrlPart::Search);
 
   Reply reply{.status = is_local ? 404 : 200,
-              .delay = is_local ? kLocalLatency : kRemoteLatency,
+              .latency = is_local ? kLocalLatency : kRemoteLatency,
               .file_name = full_name.empty() ? "/" : full_name,
               .is_placeholder = !is_local};
   // A path such as /users usually stands for a list.
@@ -63,10 +63,10 @@ Reply find_reply(Vm& vm, const UrlRecord& url, std::string_view written) {
     const auto found = agent.options.files.find(key);
     if (found == agent.options.files.end()) continue;
     const File& file = found->second;
-    const double delay = std::clamp<double>(file.delay.value_or(to_milliseconds(reply.delay)), 0, INT32_MAX);
+    const auto delay = static_cast<Time>(std::clamp<double>(file.delay.value_or(0), 0, INT32_MAX) * kMillisecond);
     reply = {.status = file.status.value_or(200),
              .body = file.body,
-             .delay = static_cast<Time>(delay * kMillisecond),
+             .latency = file.delay ? TimeWindow{delay, delay, delay} : reply.latency,
              .file_name = key};
     break;
   }
@@ -79,7 +79,8 @@ bool list_request(Trace& trace, const Reply& reply) {
   std::vector<UrlRequest>& requests = trace.requests;
   if (requests.size() >= kMostListedRequests) return false;
   if (std::ranges::find(requests, reply.file_name, &UrlRequest::url) != requests.end()) return false;
-  requests.push_back({reply.file_name, reply.status, to_milliseconds(reply.delay), reply.body, reply.is_placeholder});
+  requests.push_back(
+      {reply.file_name, reply.status, to_milliseconds(reply.latency.usual), reply.body, reply.is_placeholder});
   return true;
 }
 
@@ -102,6 +103,8 @@ Result<Reply> request_url(Vm& vm, const UrlRecord& url, std::string_view written
   }
   return reply;
 }
+
+Timing time_reply(Vm& vm, const TimeWindow& latency) { return Agent::of(vm).races.choose(Race::Reply, latency); }
 
 bool has_reply_for(Vm& vm, const UrlRecord& url, std::string_view written) {
   return !find_reply(vm, url, written).is_placeholder;

@@ -5,18 +5,18 @@
 #include <string_view>
 
 #include "hosts/common/url_record.h"
-#include "runtime/vm.h"
+#include "loop/races.h"
 
 namespace loopscope {
 
 // How long the page's own server takes.
-constexpr Time kLocalLatency = 5 * kMillisecond;
+constexpr TimeWindow kLocalLatency = {2 * kMillisecond, 8 * kMillisecond, 30 * kMillisecond};
 
 struct Reply {
   int status = 200;
   std::string body;
   std::string content_type;
-  Time delay = 0;
+  TimeWindow latency;
   std::string file_name;  // The key in `files` that answers the request, or would.
   bool is_placeholder = false;
 
@@ -28,6 +28,9 @@ bool is_fetchable(const UrlRecord& url);
 
 // `written` is the URL as the program gave it. It lists the request in the trace, and prints a note on a placeholder.
 Result<Reply> request_url(Vm& vm, const UrlRecord& url, std::string_view written);
+
+// How long it takes in this run.
+Timing time_reply(Vm& vm, const TimeWindow& latency);
 
 // Whether the reply would be a true one, not a placeholder.
 bool has_reply_for(Vm& vm, const UrlRecord& url, std::string_view written);

@@ -9,6 +9,8 @@ namespace loopscope {
 
 class Task : public Extends<Task, Job> {
  public:
+  static constexpr int32_t kUsualLateness = 100 * kMicrosecond;
+
   using Steps = Result<void> (*)(Vm& vm, Task& task);
 
   // `origin` and `purpose` are for its card. The steps find `subject` and `detail` in the task.
@@ -34,7 +36,10 @@ class Task : public Extends<Task, Job> {
 
   Value subject;
   Value detail;
-  Value callback;      // The function that the card shows in place of the purpose, if there is one.
+  Value callback;  // The function that the card shows in place of the purpose, if there is one.
+  // How long after it is due the browser gets to it, if it had a delay. A sleeping thread wakes a little late, so a
+  // timer that a timer sets loses a tie with one that was set at the start.
+  int32_t lateness = kUsualLateness;
   uint64_t order = 0;  // In the browser, a lower one was queued earlier.
 
  private:

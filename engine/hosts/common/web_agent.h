@@ -28,6 +28,10 @@ class WebAgent : public Agent {
 
   // Puts the job in one of the host's lists, to be run once `delay` has passed. The caller may `JobList::cancel` it.
   virtual void post_task(TaskSource source, Job* job, Time delay) = 0;
+  void post_after(TaskSource source, Job* job, const Timing& timing) {
+    const Races::Scope scope(races, timing.cause);
+    post_task(source, job, timing.delay);
+  }
   // Calls an event listener or handler, and deals with what it throws: the browser reports that at once, Node on a
   // tick. It gives undefined then, and fails only if the run is stopping.
   virtual Result<Value> call_listener(Value callback, Value this_value, std::span<const Value> arguments) = 0;

@@ -8,15 +8,15 @@ namespace {
 
 // Even an idle turn takes time, so a timer comes due under a chain of immediates.
 constexpr Time kTurnDuration = 5 * kMicrosecond;
+// The part of that between poll and check.
+constexpr Time kCheckDuration = 2 * kMicrosecond;
 constexpr uint32_t kTurnWork = 100;
 
 }  // namespace
 
 Result<void> NodeAgent::start(std::u16string source) {
   TRY(run_entry(std::move(source)));
-  TRY(drain());
-  if (is_alive() && start_up_crosses_millisecond()) vm.meter.advance_to(timers.next_millisecond());
-  return {};
+  return drain();
 }
 
 Result<void> NodeAgent::resume() {
@@ -53,13 +53,8 @@ Result<void> NodeAgent::wait_for_ever() {
   return print(OutputKind::Note, "Node would now wait for ever, as an open port still listens for messages.");
 }
 
-// A race: whether a 1 ms timer from the script is due in the first pass, ahead of the immediates. Printing is slow
-// enough to make that the usual order, and without it the other order is.
-bool NodeAgent::start_up_crosses_millisecond() const {
-  return !vm.trace.output.empty() && timers.next_due_time() == timers.next_millisecond();
-}
-
 Result<void> NodeAgent::run_timers() {
+  const Timers::Pause pause = timers.pause_before_pass();
   enter(NodePhase::Timers, timers.begin_pass(), "timer", "due");
   timers.queue_due();
   const auto has_next = [&] {
@@ -67,7 +62,12 @@ Result<void> NodeAgent::run_timers() {
     if (timers.leave_spent_lists()) callback_threw_ = false;
     return timers.has_due();
   };
-  return run_batch(has_next, [&] { return timers.fire_next(); });
+  TRY(run_batch(has_next, [&] { return timers.fire_next(); }));
+  // Whether a timer was in this pass or is in the next matters only if something comes between the two.
+  if (pause.others.size() > 1 || !may_sleep() || poller.holds_process()) {
+    for (const Time other : pause.others) races.offer(pause.cause, other);
+  }
+  return {};
 }
 
 bool NodeAgent::may_sleep() const {
@@ -91,13 +91,14 @@ Result<void> NodeAgent::poll() {
                                                        : "a message arrives");
   }
   TRY(cluster.receive_letters(*this));
-  if (is_busy) vm.meter.advance(kTurnDuration);
+  if (is_busy) vm.meter.advance(kTurnDuration - (immediates.empty() ? 0 : kCheckDuration));
   enter(NodePhase::Poll, poller.collect(), "callback", "ready");
   return poller.run_ready();
 }
 
 Result<void> NodeAgent::run_immediates() {
   TRY(drain());  // For ticks that were left behind by one that threw.
+  if (!immediates.empty()) vm.meter.advance(kCheckDuration);
   enter(NodePhase::Check, immediates.begin_pass(), "immediate", "queued");
   const auto has_next = [&] {
     // If the last one throws, Node starts the phase over, and takes those that were to wait for the next turn.
@@ -118,6 +119,7 @@ Result<void> NodeAgent::run_close_callbacks() {
 
 Result<bool> NodeAgent::run_callback(Job* job) {
   callback_threw_ = false;
+  races.start(job);
   TRY(run_job(vm, job));
   if (!callback_threw_) TRY(drain());
   return !callback_threw_;

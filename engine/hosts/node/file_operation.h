@@ -43,6 +43,10 @@ class FileOperation {
   // Makes the next system call, and says whether it was the last.
   bool advance(FileSystem& files);
 
+  bool changes_file() const {
+    return action == FileAction::WriteFile || action == FileAction::AppendFile ||
+           (action >= FileAction::Mkdir && action <= FileAction::Rename);
+  }
   bool has_failed() const { return error_ != nullptr; }
   // When it is done, one of these applies.
   Value error(Vm& vm) const;

@@ -18,6 +18,7 @@ class FileRequest final : public PoolRequest {
       : operation_(std::move(operation)), origin_(origin), callback_(callback) {}
 
   bool advance(Vm& vm) override { return operation_.advance(NodeAgent::of(vm).files); }
+  std::pair<std::string_view, bool> file() const override { return {operation_.path, operation_.changes_file()}; }
 
   Result<void> run(Vm& vm) override {
     const bool has_failed = operation_.has_failed();

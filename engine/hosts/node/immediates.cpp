@@ -22,6 +22,7 @@ Immediate* Immediates::add(CallbackJob* job) {
   vm_.meter.spend(100);
   later_.push_back(immediate);
   queue_.push(job);
+  Agent::of(vm_).races.post(job, vm_.now(), Lane::Immediates, true);
   ++ref_count_;
   return immediate;
 }
@@ -50,6 +51,7 @@ bool Immediates::has_next() {
 
 Result<void> Immediates::run_next() {
   set_ref(pass_.back(), false);
+  Agent::of(vm_).races.start(pass_.back()->job);
   return run_job(vm_, pass_.back()->job);
 }
 

@@ -85,7 +85,10 @@ void NodeAgent::post_task(TaskSource source, Job* job, Time delay) {
   switch (source) {
     case TaskSource::Message: poller.post_message(job); break;
     case TaskSource::Network: poller.expect_reply(job, vm.now() + delay); break;
-    case TaskSource::Close: close_callbacks.push(job); break;
+    case TaskSource::Close:
+      races.post(job, vm.now(), Lane::None, true);
+      close_callbacks.push(job);
+      break;
     case TaskSource::Timeout:
       timers.set_ref(timers.add(job, std::max(to_milliseconds(delay), 1.0), false), false);
       break;

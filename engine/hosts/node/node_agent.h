@@ -79,7 +79,6 @@ class NodeAgent final : public WebAgent, private RootSet {
   Result<void> exit();
 
   std::string path_of(const Source& source) const;
-  bool start_up_crosses_millisecond() const;
   void enter(NodePhase phase, size_t ready = 0, const char* noun = "", const char* state = "");
   void trace(Marker& marker) override;
 

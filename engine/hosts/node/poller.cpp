@@ -10,6 +10,13 @@ namespace {
 constexpr uint32_t kColdBatches = 4;
 constexpr Time kColdRoundTrip = 350 * kMicrosecond;
 constexpr Time kWarmRoundTrip = 50 * kMicrosecond;
+// A request can lose this many round trips to another, which is enough for any to finish.
+constexpr Time kLongestHeadStart = 4 * kWarmRoundTrip;
+constexpr TimeWindow kLateness = {0, 0, 3 * kMillisecond};
+// What comes this soon after a poll is still in it, behind the rest.
+constexpr Time kPollDuration = 1500;
+// Only so many of the requests in flight are checked for using one file.
+constexpr size_t kMostRivals = 8;
 
 // A port gives up its turn after this many messages, or its backlog if that is more.
 constexpr size_t kMessagesPerTurn = 1000;
@@ -32,29 +39,72 @@ void Poller::trace(Marker& marker) {
 
 void Poller::submit(PoolRequest* request) {
   pool_.push(request);
-  submitted_.push_back({request});
+  Races& races = Agent::of(vm_).races;
+  const Timing start = races.choose(Race::FileStart, {0, 0, kLongestHeadStart});
+  const Timing end = races.choose(Race::FileEnd, kLateness);
+  const Races::Scope scope(races, end.cause);
+  races.post(request, vm_.now(), Lane::None, true);
+  const Progress progress{request, start.cause, start.delay, end.delay};
+  if (start.cause.choice != 0) offer_head_starts(progress);
+  submitted_.push_back(progress);
+}
+
+// Of two requests for one file, either may get there first.
+void Poller::offer_head_starts(const Progress& newest) {
+  const auto [path, changes] = newest.request->file();
+  for (const Progress& other : std::span(submitted_).last(std::min(submitted_.size(), kMostRivals))) {
+    const auto [other_path, other_changes] = other.request->file();
+    if (path != other_path || !(changes || other_changes)) continue;
+    for (Time time = kWarmRoundTrip; time <= kLongestHeadStart; time += kWarmRoundTrip) {
+      for (const RaceCause& start : {other.start, newest.start}) Agent::of(vm_).races.offer(start, time);
+    }
+  }
 }
 
 void Poller::expect_reply(Job* job, Time due) {
   network_.push(job, due);
   replies_.emplace(due, job);
+  Agent::of(vm_).races.post(job, due, Lane::None, true);
+}
+
+void Poller::post_message(Job* job) {
+  messages_.push(job);
+  Agent& agent = Agent::of(vm_);
+  agent.races.post(job, agent.cluster.arrival_time().value_or(vm_.now()), Lane::None, true);
 }
 
 Time Poller::next_reply_time() {
-  while (!replies_.empty() && replies_.begin()->second->list() != &network_) replies_.erase(replies_.begin());
+  while (!replies_.empty() && replies_.begin()->second->list() == nullptr) replies_.erase(replies_.begin());
   return replies_.empty() ? kEndOfTime : replies_.begin()->first;
+}
+
+Time Poller::round_trip() {
+  if (batch_count_ >= kColdBatches) return kWarmRoundTrip;
+  NodeAgent& agent = NodeAgent::of(vm_);
+  if (batch_count_++ == 0) {
+    cold_round_trip_ =
+        agent.races.choose(Race::ThreadPool, {kWarmRoundTrip, kColdRoundTrip, kColdRoundTrip}, {}, batch_[0].request);
+  }
+  if (agent.timers.next_due_time() <= vm_.now() + cold_round_trip_.delay)
+    agent.races.offer(cold_round_trip_.cause, kWarmRoundTrip);
+  return cold_round_trip_.delay;
 }
 
 size_t Poller::collect() {
   batch_ = std::exchange(submitted_, {});
-  if (!batch_.empty()) vm_.meter.advance(batch_count_++ < kColdBatches ? kColdRoundTrip : kWarmRoundTrip);
+  if (!batch_.empty()) vm_.meter.advance(round_trip());
   size_t count = messages_.size();
-  for (auto& [request, is_done] : batch_) {
+  for (Progress& progress : batch_) {
     const RootScope scope(vm_.heap);
-    is_done = request->advance(vm_);
-    if (is_done) ++count;
+    progress.head_start -= kWarmRoundTrip;
+    progress.is_done = progress.head_start < 0 && progress.request->advance(vm_);
+    if (!progress.is_done) continue;
+    Agent::of(vm_).races.set_ready(progress.request, vm_.now() + progress.lateness);
+    if (progress.lateness > 0) replies_.emplace(vm_.now() + progress.lateness, progress.request);
+    if (progress.lateness == 0) ++count;
   }
-  for (arrived_.clear(); next_reply_time() <= vm_.now(); replies_.erase(replies_.begin())) {
+  std::erase_if(batch_, [](const Progress& progress) { return progress.is_done && progress.lateness > 0; });
+  for (arrived_.clear(); next_reply_time() <= vm_.now() + kPollDuration; replies_.erase(replies_.begin())) {
     arrived_.push_back(replies_.begin()->second);
   }
   return count + arrived_.size();
@@ -63,8 +113,8 @@ size_t Poller::collect() {
 Result<void> Poller::run_ready() {
   Vm& vm = vm_;
   NodeAgent& agent = NodeAgent::of(vm);
-  for (const auto& [request, is_done] : batch_) {
-    if (is_done) ready_.push(request);
+  for (const Progress& progress : batch_) {
+    if (progress.is_done) ready_.push(progress.request);
   }
   for (Job* job : arrived_) ready_.push(job);
 

@@ -13,6 +13,8 @@ class PoolRequest : public Job {
  public:
   // Makes the next call, and says whether it was the last.
   virtual bool advance(Vm& vm) = 0;
+  // The file that it uses, and whether it changes that.
+  virtual std::pair<std::string_view, bool> file() const { return {}; }
 };
 
 class Poller final : public RootSet {
@@ -21,12 +23,12 @@ class Poller final : public RootSet {
 
   void submit(PoolRequest* request);
   void expect_reply(Job* job, Time due);
-  void post_message(Job* job) { messages_.push(job); }
+  void post_message(Job* job);
 
   bool holds_process() const { return !pool_.empty() || !network_.empty(); }
   bool has_messages() const { return !messages_.empty(); }
   // Whether a poll would find something without waiting.
-  bool has_work_at_hand() const { return !pool_.empty() || has_messages(); }
+  bool has_work_at_hand() const { return !submitted_.empty() || has_messages(); }
   Time next_reply_time();
 
   // Finds what has finished, and says how many callbacks that makes ready.
@@ -38,9 +40,14 @@ class Poller final : public RootSet {
  private:
   struct Progress {
     PoolRequest* request;
+    RaceCause start;      // Of its first call.
+    Time head_start = 0;  // What it lets the others do first.
+    Time lateness = 0;    // From its last call to its callback.
     bool is_done = false;
   };
 
+  void offer_head_starts(const Progress& newest);
+  Time round_trip();
   Result<void> deliver_messages();
 
   Vm& vm_;
@@ -53,6 +60,7 @@ class Poller final : public RootSet {
   std::multimap<Time, Job*> replies_;
   std::vector<Job*> arrived_;
   uint32_t batch_count_ = 0;
+  Timing cold_round_trip_;
 };
 
 }  // namespace loopscope

@@ -3,6 +3,13 @@
 #include "hosts/node/node_agent.h"
 
 namespace loopscope {
+namespace {
+
+// Node sets up standard output when it is first used. That is counted only where a timer could tell.
+constexpr int64_t kUsualFirstPrint = 5;
+constexpr int64_t kLongestFirstPrint = 7;
+
+}  // namespace
 
 void Timeout::trace(Marker& marker) {
   Object::trace(marker);
@@ -24,8 +31,28 @@ void Timers::trace(Marker& marker) {
 Timeout* Timers::add(Job* job, double delay, bool repeats, Value asked) {
   auto* timeout = vm_.make<Timeout>(vm_.shape_of(kTimeout), job, delay, repeats, NodeAgent::of(vm_).next_async_id++);
   timeout->asked_for_zero = asked.is_undefined() || (asked.is_number() && asked.as_number() < 1);
-  insert(timeout, clock());
+  insert(timeout, read_clock_for(*timeout));
   return timeout;
+}
+
+// Whether the thread has printed for the first time since it last read the clock.
+bool Timers::take_first_print() {
+  if (has_printed_ || vm_.trace.output.empty()) return false;
+  has_printed_ = true;
+  return Agent::of(vm_).id() == 0;
+}
+
+int64_t Timers::read_clock_for(const Timeout& timeout) {
+  Races& races = Agent::of(vm_).races;
+  if (take_first_print() && !lists_.empty()) {
+    const int64_t deadline = clock() + timeout.duration();
+    const auto rival = durations_by_turn_.lower_bound({deadline + 1, 0});
+    const bool is_passed = rival != durations_by_turn_.end() && rival->first.first <= deadline + kUsualFirstPrint;
+    races.pause(Race::FirstPrint,
+                {0, is_passed ? kUsualFirstPrint * kMillisecond : 0, kLongestFirstPrint * kMillisecond});
+  }
+  races.pause(Race::Millisecond, {0, 0, kMillisecond});
+  return clock();
 }
 
 void Timers::insert(Timeout* timeout, int64_t start, bool is_repeat) {
@@ -45,6 +72,8 @@ void Timers::insert(Timeout* timeout, int64_t start, bool is_repeat) {
   if (vm_.is_recording)
     vm_.recorder.timer_set(timeout->job, timeout->asked_for_zero ? 0 : timeout->duration(), timeout->duration(),
                            is_repeat);
+  Agent::of(vm_).races.post(timeout->job, timeout->deadline() * kMillisecond,
+                            Lane::Duration + static_cast<uint32_t>(timeout->duration()));
 }
 
 void Timers::unlink(Timeout* timeout) {
@@ -70,7 +99,7 @@ void Timers::reschedule(int32_t duration) {
 }
 
 void Timers::refresh(Timeout* timeout) {
-  if (!timeout->is_cleared) insert(timeout, clock());
+  if (!timeout->is_cleared) insert(timeout, read_clock_for(*timeout));
 }
 
 void Timers::destroy(Timeout* timeout) {
@@ -124,6 +153,34 @@ void Timers::for_each_due(FunctionRef<void(Timeout*)> visit) {
   }
 }
 
+// The next millisecond can begin at any moment. It usually has if the script printed, which is slow.
+Timers::Pause Timers::pause_before_pass() {
+  const bool is_first_print = take_first_print();
+  const bool ends_script_that_printed = !std::exchange(has_passed_, true) && has_printed_;
+  const int64_t now = clock();
+  const int64_t usual_end = now + (is_first_print ? kUsualFirstPrint : (ends_script_that_printed ? 1 : 0));
+  const int64_t latest_end = now + 1 + (is_first_print ? kLongestFirstPrint : 0);
+
+  Pause pause;
+  TimeWindow window;
+  const Job* first = nullptr;
+  for (auto next = durations_by_turn_.lower_bound({now + 1, 0});
+       next != durations_by_turn_.end() && next->first.first <= latest_end; ++next) {
+    const Timeout* timeout = lists_[next->second].first;
+    if (timeout == nullptr) continue;
+    if (first == nullptr) first = timeout->job;
+    pause.others.push_back(window.latest = (next->first.first - now) * kMillisecond);
+    if (next->first.first <= usual_end) window.usual = window.latest;
+  }
+  if (first == nullptr) return pause;
+  const Timing timing = Agent::of(vm_).races.choose(Race::TimersPass, window, {}, first);
+  vm_.meter.advance_to((now * kMillisecond) + timing.delay);
+  pause.others.push_back(0);
+  std::erase(pause.others, timing.delay);
+  pause.cause = timing.cause;
+  return pause;
+}
+
 size_t Timers::begin_pass() {
   pass_time_ = clock();
   size_t count = 0;
@@ -153,7 +210,8 @@ Result<void> Timers::fire_next() {
   Vm& vm = vm_;
   const RootScope scope(vm.heap);
   unlink(vm.heap.keep(timeout));
-  const int64_t start = clock();
+  Agent::of(vm).races.start(timeout->job);
+  const int64_t start = timeout->repeats ? read_clock_for(*timeout) : 0;
   if (timeout->job->list() != nullptr) TRY(run_job(vm, timeout->job));
   vm.job_context = timeout->job->context;
   // An interval counts from when its callback began, and loses the periods that it missed.

@@ -5,6 +5,7 @@
 #include <map>
 
 #include "hosts/common/host_object.h"
+#include "loop/races.h"
 
 namespace loopscope {
 
@@ -38,6 +39,12 @@ extern const Builtin kTimeout;
 
 class Timers final : public RootSet {
  public:
+  // How far the clock moved before a pass, and how far it might have moved instead, to another timer or to none.
+  struct Pause {
+    RaceCause cause;
+    std::vector<Time> others;
+  };
+
   explicit Timers(Vm& vm);
 
   // `delay` is from 1 to 2^31 - 1.
@@ -53,10 +60,10 @@ class Timers final : public RootSet {
   bool empty() const { return waiting_.empty(); }
   bool holds_process() const { return ref_count_ > 0; }
   Time next_due_time() const;
-  Time next_millisecond() const { return (clock() + 1) * kMillisecond; }
   // Saves waking up for a timer that was cleared.
   void skip_cleared();
 
+  Pause pause_before_pass();
   // Reads the clock, once for the whole pass, and says how many timers are due.
   size_t begin_pass();
   void queue_due();
@@ -78,6 +85,8 @@ class Timers final : public RootSet {
   };
 
   int64_t clock() const { return vm_.now() / kMillisecond; }
+  int64_t read_clock_for(const Timeout& timeout);
+  bool take_first_print();
   void insert(Timeout* timeout, int64_t start, bool is_repeat = false);
   void unlink(Timeout* timeout);
   void destroy(Timeout* timeout);
@@ -93,6 +102,8 @@ class Timers final : public RootSet {
   uint64_t next_serial_ = 0;
   int64_t pass_time_ = 0;
   size_t ref_count_ = 0;
+  bool has_passed_ = false;
+  bool has_printed_ = false;
 };
 
 }  // namespace loopscope

@@ -27,7 +27,7 @@ Result<void> start_loading(Vm& vm, Element* element, Task* task) {
     PageLoader::of(vm).add_pending_resource();
   }
   element->pending_load = task;
-  agent.post_task(TaskSource::Network, task, reply.delay);
+  agent.post_after(TaskSource::Network, task, time_reply(vm, reply.latency));
   return {};
 }
 

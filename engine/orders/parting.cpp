@@ -1,0 +1,84 @@
+#include "orders/parting.h"
+
+#include <algorithm>
+
+#include "explain/phrases.h"
+#include "loop/race_log.h"
+#include "support/format.h"
+
+namespace loopscope {
+namespace {
+
+// A job's start, or a printed line.
+struct Beat {
+  StepIndex step = 0;
+  uint64_t identity = 0;
+  JobId job = 0;
+};
+
+// Jobs have other ids in the other run, so each is known by its card, and by how many like it were made before it.
+std::vector<Beat> beats_of(const Trace& trace) {
+  const std::hash<std::string> hash;
+  std::vector<uint64_t> identities(trace.jobs.size());
+  std::unordered_map<uint64_t, Time> counts;
+  for (JobId id = 1; id < trace.jobs.size(); ++id) {
+    const Card& card = trace.jobs[id].card;
+    const uint64_t look =
+        mix(mix(hash(trace.texts[card.origin]), hash(trace.texts[card.label])), trace.sites[card.site].range.start);
+    identities[id] = mix(look, ++counts[look]);
+  }
+  std::vector<Beat> beats;
+  for (StepIndex index = 0; index < trace.steps.size(); ++index) {
+    const Step& step = trace.steps[index];
+    if (step.kind == StepKind::Output) beats.push_back({index, hash(trace.output[step.subject].text)});
+    // A frame counts through its callbacks.
+    if (step.kind == StepKind::Start && trace.texts[trace.jobs[step.subject].card.origin] != "the display")
+      beats.push_back({index, identities[step.subject], step.subject});
+  }
+  beats.push_back({static_cast<StepIndex>(trace.steps.size() - 1)});
+  return beats;
+}
+
+std::string in_words(const StateReader& run, const Beat& beat) {
+  const Trace& trace = run.trace();
+  if (beat.job == 0) return format_text("the output of line {}", trace.sites[trace.steps[beat.step].site].line());
+  const Card& card = trace.jobs[beat.job].card;
+  if (!card.runs_user_code || card.resumes) return job_in_words(trace, card);
+  return format_text("the {} callback on line {}", as_code(trace.texts[card.origin]), trace.sites[card.site].line());
+}
+
+// The last choice that the schedule had changed by then.
+const char* reason_at(const RaceLog& log, Time time) {
+  const Choice* found = nullptr;
+  for (const Choice& choice : log.choices) {
+    if (choice.value != choice.window.usual && (found == nullptr || displayed_time(choice.made_at) <= time))
+      found = &choice;
+  }
+  return found != nullptr ? info_of(found->race).reason : "";
+}
+
+}  // namespace
+
+std::optional<Parting> find_parting(const StateReader& usual, const StateReader& other) {
+  const std::vector<Beat> theirs = beats_of(usual.trace());
+  const std::vector<Beat> ours = beats_of(other.trace());
+  const auto [their, our] = std::ranges::mismatch(theirs, ours, {}, &Beat::identity, &Beat::identity);
+  if (their == theirs.end() || our == ours.end()) return {};
+
+  std::string what;
+  if (our->identity == 0) {
+    what = format_text("Here the program ends before {} has its turn.", in_words(usual, *their));
+  } else if (their->identity == 0) {
+    what = format_text("Here {} has its turn before the program ends.", in_words(other, *our));
+  } else if (our->job == 0 && their->job == 0 && other.trace().agents.size() == 1) {
+    what = format_text("Here {} is different.", in_words(other, *our));
+  } else {
+    const std::string first = in_words(other, *our);
+    const std::string second = in_words(usual, *their);
+    what = format_text("Here {} comes before {}.", first, first == second ? "another like it" : second);
+  }
+  return Parting{our->step, their->step,
+                 format_text("{} {}", what, reason_at(*other.trace().races, other.time(our->step)))};
+}
+
+}  // namespace loopscope
