@@ -39,6 +39,7 @@ what Chromium or Node 24 would print. With no FILE, or with -, reads standard in
 
 Options:
   --trace              Print a table of the steps, with the output among them.
+  --orders             Print each order that a race allows the output to come in.
   --json               Print the outcome and the output as JSON. With --trace, the steps too.
 ${SNIPPET_OPTIONS}
 

@@ -1,11 +1,18 @@
 // `loopscope run`: runs one file and prints its output.
 import type { Diagnosis, OutputEntry, OutputKind, Run } from '../types.ts';
+import { ordersWithTypes } from '../typescript.ts';
 import { runOnFittingHost } from './fitting-host.ts';
+import { describeOrders } from './orders-report.ts';
 import { printJson, printTable } from './reports.ts';
 import { readRunArguments, SNIPPET_OPTIONS, type RunArguments } from './run-arguments.ts';
-import { EXIT_CODES, parseArguments } from './usage.ts';
+import { EXIT_CODES, parseArguments, UsageError } from './usage.ts';
 
-const OPTIONS = { ...SNIPPET_OPTIONS, json: { type: 'boolean' }, trace: { type: 'boolean' } } as const;
+const OPTIONS = {
+  ...SNIPPET_OPTIONS,
+  json: { type: 'boolean' },
+  trace: { type: 'boolean' },
+  orders: { type: 'boolean' },
+} as const;
 
 const STANDARD_OUTPUT: OutputKind[] = ['log', 'info', 'debug'];
 
@@ -45,10 +52,15 @@ function printDiagnosis(run: Run, snippet: RunArguments): void {
 
 export async function runCommand(args: string[]): Promise<number> {
   const parsed = parseArguments(args, OPTIONS);
-  const { json, trace = false } = parsed.values;
+  const { json, orders, trace = false } = parsed.values;
+  if (orders && trace) throw new UsageError('Give --orders or --trace, not both.');
   const snippet = await readRunArguments(parsed);
-  const { run, host } = await runOnFittingHost(snippet);
-  if (json) {
+  const { engine, run, host } = await runOnFittingHost(snippet);
+  if (orders) {
+    const found = await ordersWithTypes(engine, snippet.source, { ...snippet.options, host });
+    console.log('%s', json ? JSON.stringify({ host, ...found }, null, 2) : describeOrders(found));
+    if (!json) printDiagnosis(run, snippet);
+  } else if (json) {
     await printJson(run, host, trace);
   } else {
     if (trace) await printTable(run);

@@ -143,6 +143,19 @@ test('--trace prints a row for each step, with the output under its own', () => 
   assert.match(printing, /^ *\d+ +5[.\d]* +task +1 +late > console\.log .*\n +\| two\n +\| lines$/);
 });
 
+test('--orders prints each order with its reason, or says that there is one', () => {
+  const race = "setTimeout(() => console.log('timeout')); setImmediate(() => console.log('immediate'));";
+  const { status, stdout } = loopscope('run --orders', {}, race);
+  assert.equal(status, 0);
+  assert.match(
+    stdout,
+    /^Order 1.*\n {2}immediate\n {2}timeout\n\nOrder 2:\n {2}timeout\n {2}immediate\nIt parts .* at step \d+/,
+  );
+  assert.equal(JSON.parse(loopscope('run --orders --json', {}, race).stdout).orders.length, 2);
+  assert.match(loopscope('run --orders', {}, PUZZLE).stdout, /certain/);
+  assert.match(loopscope('run --orders', {}, 'Math.random()').stdout, /There is no race.*--seed/);
+});
+
 test('--json is all that is printed, and the exit code stays', () => {
   const source = 'for (let i = 0; i < 1500; i++) Math.abs(i);\nprocess.nextTick(() => null.a)';
   const { status, stdout, stderr } = loopscope('run --json --trace', {}, source);
