@@ -16,6 +16,7 @@ export interface ViewContext {
   /** The URL of a playground, beside which the lessons are, if one is known. */
   readonly site: string | undefined;
   readonly seek: (step: number) => void;
+  readonly play: () => void;
   /** Also opens the view that explains it. */
   readonly select: (selection: Selection | undefined) => void;
   /** Lights a piece of the code, or none. */

@@ -15,7 +15,20 @@ export interface View extends Mount {
 }
 
 /** What the reader can open, in the order of their buttons. */
-export const VIEWS: View[] = [];
+export const VIEWS: View[] = [
+  {
+    name: 'compare',
+    title: 'Compare',
+    fills: true,
+    load: async () => (await import('./orders/compare.ts')).CompareView,
+  },
+  {
+    name: 'orders',
+    title: 'Orders',
+    unlisted: true,
+    load: async () => (await import('./orders/orders.ts')).OrdersView,
+  },
+];
 
 /** What may have a remark on any run. Each is drawn at the foot of the console. */
-export const NOTICES: Mount[] = [];
+export const NOTICES: Mount[] = [{ load: async () => (await import('./orders/notice.ts')).OrdersNotice }];

@@ -297,6 +297,7 @@ export class Player extends LitElement {
     return (this.#context = {
       ...state,
       seek: (step) => this.seek(step),
+      play: () => this.play(),
       select: (selection) => this.#select(selection),
       point: (location) => (this.pointed = location),
       revise: (snippet, position) => this.#revise(snippet, position),
