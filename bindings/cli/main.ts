@@ -33,7 +33,7 @@ async function main(args: string[]): Promise<number> {
   } else if (isCommand(command)) {
     return COMMANDS[command](rest);
   } else {
-    const problem = command === undefined ? 'Name a command' : `There is no command "${String(command)}"`;
+    const problem = command === undefined ? 'Name a command' : `There is no command "${command}"`;
     throw new UsageError(`${problem}. The commands are ${Object.keys(COMMANDS).join(', ')}.`);
   }
   return EXIT_CODES.finished;
