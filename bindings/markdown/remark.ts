@@ -7,7 +7,10 @@ export type { Example, Fence, PluginOptions };
 
 /** A node that both remark-rehype and MDX turn into that element, with no raw HTML. */
 function element(tag: string, attributes: Record<string, string>, children: TreeNode[]): TreeNode {
-  return { type: 'loopscope', data: { hName: tag, hProperties: attributes }, children };
+  // rehype leaves out a boolean attribute of HTML whose value is empty.
+  const flags = ['autoplay', 'readonly'].filter((name) => attributes[name] === '');
+  const hProperties = { ...attributes, ...Object.fromEntries(flags.map((name) => [name, 'true'])) };
+  return { type: 'loopscope', data: { hName: tag, hProperties }, children };
 }
 
 function marked(node: TreeNode, markup: Markup | undefined): TreeNode[] {

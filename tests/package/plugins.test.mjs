@@ -63,7 +63,8 @@ for (const [name, renderAt] of Object.entries(RENDERERS)) {
   });
 
   test(`${name}: a quiz folds its answer away, and a mistake stops the build at its line`, async () => {
-    const html = await render(fence('js loopscope quiz', '1') + fence('output', 'a'));
+    const html = await render(fence('js loopscope quiz readonly autoplay', '1') + fence('output', 'a'));
+    for (const flag of ['quiz', 'readonly', 'autoplay']) assert.match(html, new RegExp(` ${flag}[= >]`, 'i'));
     assert.match(
       html,
       /<details class="loopscope-output"><summary[^>]*>Answer<\/summary><pre><code class="language-text">/,
