@@ -50,6 +50,9 @@ function roleOf(info: Info): Role | undefined {
   return hasFlag(info, 'page') ? 'page' : 'snippet';
 }
 
+/** Whether a fence with this info string is a snippet, or could belong to one. */
+export const isMarked = (info: string): boolean => roleOf(readInfo(info)) !== undefined;
+
 /** `click=#go@100`, `type="#name<-Ada"`, `key=Enter`, `prompt=Ada`, `confirm=true`. */
 function readInput([type, value]: Attribute): object[] {
   if (type === 'prompt' || type === 'confirm') return [{ type, text: value }];

@@ -64,10 +64,17 @@ test('what is not a marked snippet is left alone', () => {
     fence('js title="not loopscope"', 'oops(') + fence('output', 'anything'),
     `\`\`\`\`md\n${wrong}\`\`\`\`\n`,
     `<!--\n${wrong}-->\n`,
-    indented(wrong, '    '),
     snippet + fence('sh', 'ls') + fence('output', 'a.js'),
   ].join('\n');
-  assert.equal(loopscope('check', {}, text).stdout, '2 snippets in 1 file: 2 passed, 1 with no output fence.\n');
+  const stdout = '2 snippets in 1 file: 2 passed, 1 with no output fence.\n';
+  assert.deepEqual(loopscope('check', {}, text), { status: 0, stdout, stderr: '' });
+});
+
+test('a fence that only looks marked gets a warning', () => {
+  const text = `${fence('js,loopscope', '1')}${fence('js Loopscope', '1')}\n!!! note\n\n${indented(wrong, '    ')}`;
+  const { stdout, stderr } = loopscope('check', {}, text);
+  assert.deepEqual(stderr.match(/\d+(?= {2}Warning: This is not checked)/g), ['1', '4', '10']);
+  assert.match(stdout, /Nothing was run/);
 });
 
 test('options and companion fences reach the run', () => {

@@ -9,6 +9,7 @@ import type { Engine } from '../../types.ts';
 import { decode, readBytes, replaceFile } from '../files.ts';
 import { CHECK_FAILED, EXIT_CODES, parseArguments, UsageError } from '../usage.ts';
 import { findDocuments } from './documents.ts';
+import { overlookedFences } from './overlooked.ts';
 import { isClosed, splitLines, withMends, type Mend } from './update.ts';
 import { judge, type Problem } from './verdict.ts';
 
@@ -27,10 +28,12 @@ async function checkDocument(file: string, bytes: Buffer, { engine, settings, ta
   const name = file === '-' ? '<stdin>' : file;
   const text = decode(bytes);
   if (bytes.subarray(0, 4).includes(0)) throw new UsageError(`Cannot read ${name}: it is not UTF-8 text.`);
-  if (!text.includes('loopscope')) return undefined;
+  if (!/loopscope/i.test(text)) return undefined;
   const report = ({ line, message, details = [], isWarning }: Problem) =>
     console.error('%s', [`${name}:${line}  ${isWarning ? 'Warning: ' : ''}${message}`, ...details].join('\n'));
-  const examples = groupFences(fencesOf(text, settings.mdx ?? path.extname(file) === '.mdx'), ({ line, message }) => {
+  const fences = fencesOf(text, settings.mdx ?? path.extname(file) === '.mdx');
+  overlookedFences(text, fences).forEach(report);
+  const examples = groupFences(fences, ({ line, message }) => {
     report({ line, message });
     tally.snippets++;
     tally.failed++;
