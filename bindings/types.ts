@@ -242,6 +242,8 @@ export interface AgentInfo extends Pick<RunSummary, 'lists' | 'phases'> {
   name: string;
   title: string;
   kind: 'main' | 'worker' | 'worklet';
+  /** Its code, where that is in no file: from a Blob, a `data:` URL or `eval: true`. */
+  script?: { file: string; text: string };
 }
 
 /** A URL that the snippet asked for, with the reply that it got. */

@@ -6,6 +6,7 @@
 #include "explain/why.h"
 #include "hosts/hosts.h"
 #include "support/json_writer.h"
+#include "support/utf.h"
 
 namespace loopscope {
 namespace {
@@ -44,6 +45,17 @@ void write_agent(JsonWriter& json, const Trace& trace, AgentId id) {
   const std::string title = id == 0 ? "Main thread" : format_text("W{} ({})", agent.name.substr(1), agent.script);
   json.begin_object().key("name").string(agent.name).key("title").string(title);
   json.key("kind").string(kAgentKinds[static_cast<size_t>(agent.kind)]);
+  const bool is_generated =
+      agent.script.starts_with("blob-") || agent.script.starts_with("data-") || agent.script.starts_with("eval-");
+  const auto is_script = [&](const std::unique_ptr<Source>& source) { return source->name() == agent.script; };
+  if (const auto source = std::ranges::find_if(trace.sources, is_script); source != trace.sources.end() && is_generated)
+    json.key("script")
+        .begin_object()
+        .key("file")
+        .string(agent.script)
+        .key("text")
+        .string(to_utf8((*source)->text()))
+        .end_object();
   write_loop(json, trace, id);
   json.end_object();
 }

@@ -3,14 +3,16 @@
 import { writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { withChromium } from './record/chromium.mjs';
-import { describeInterfaces, describeStyles, interfacesOfTags } from './record/chromium-surface.mjs';
+import { describeInterfaces, describeStyles, describeThreads, interfacesOfTags } from './record/chromium-surface.mjs';
 import { root, run } from './steps/command.mjs';
 
 /** @param {string} text */
 const words = (text) => text.trim().split(/\s+/);
 
-const SHARED = words(`AbortController AbortSignal BroadcastChannel CustomEvent DOMException Event EventTarget Headers
-  MessageChannel MessageEvent MessagePort Performance Request Response TextDecoder TextEncoder URL URLSearchParams`);
+const SHARED = words(`AbortController AbortSignal Blob BroadcastChannel CustomEvent DOMException Event EventTarget
+  Headers MessageChannel MessageEvent MessagePort Performance Request Response TextDecoder TextEncoder URL URLSearchParams`);
+const THREADS = words(`AudioContext AudioDestinationNode AudioNode AudioWorklet AudioWorkletNode BaseAudioContext Worker
+  Worklet`);
 const BROWSER = words(`CharacterData Comment CSSStyleDeclaration Document DocumentFragment DocumentType DOMStringMap
   DOMTokenList Element ErrorEvent FocusEvent HashChangeEvent History HTMLCollection HTMLDocument HTMLElement
   HTMLFormControlsCollection HTMLOptionsCollection IdleDeadline InputEvent KeyboardEvent Location MouseEvent
@@ -93,6 +95,12 @@ await withChromium(async (browser) => {
     ...interfaces.slice(SHARED.length).map(surfaceOf),
     `inline constexpr std::string_view kStyleProperties = " ${styles.names.join(' ')} ";\n`,
     `inline constexpr StyleGrammar kStyleGrammars[] = {${styles.grammars.join(', ')}};\n`,
+  ]);
+  const [worker, worklet] = await browser.evaluate(describeThreads, String(describeInterfaces));
+  write('browser/worker_surface.h', 'What Chromium has in and around its workers.', 'hosts/common/event_target.h', [
+    `inline constexpr Member kWorkerGlobals[] = {${rowsOf(worker)}};\n`,
+    `inline constexpr Member kWorkletGlobals[] = {${rowsOf(worklet)}};\n`,
+    ...(await browser.evaluate(describeInterfaces, { names: THREADS, tags })).interfaces.map(surfaceOf),
   ]);
   write('browser/element_surface.h', 'The interface of each HTML tag.', 'hosts/browser/surface.h', [
     ...plain.map(({ name, parent }) => {

@@ -132,6 +132,8 @@ constexpr Member kPrototype[] = {
 
 }  // namespace
 
+constinit const Members kBufferMembers = Members(kPrototype).first(3);
+
 constinit const Builtin kArrayBuffer{.name = "ArrayBuffer",
                                      .constructor = buffer_constructor,
                                      .length = 1,
@@ -178,6 +180,7 @@ Result<void> ArrayBuffer::resize(Vm& vm, double byte_length) {
 void ArrayBuffer::trace(Marker& marker) {
   Object::trace(marker);
   if (capacity_ > 0) marker.mark_buffer(bytes_, capacity_);
+  if (shared != nullptr) marker.mark_external(size_ / static_cast<size_t>(shared.use_count()));
 }
 
 void ArrayBufferView::trace(Marker& marker) {

@@ -11,6 +11,19 @@ namespace loopscope {
 
 extern const Builtin kArrayBuffer;
 extern const Builtin kDataView;
+// What a SharedArrayBuffer has in common with it.
+extern const Members kBufferMembers;
+
+// The bytes of a SharedArrayBuffer, which several heaps refer to.
+struct SharedMemory {
+  struct Waiter {
+    size_t offset = 0;
+    AgentId agent = 0;
+  };
+
+  std::vector<uint8_t> bytes;
+  std::vector<Waiter> waiters;  // In `Atomics.wait`, oldest first.
+};
 
 class ArrayBuffer final : public Extends<ArrayBuffer, Object> {
  public:
@@ -18,6 +31,8 @@ class ArrayBuffer final : public Extends<ArrayBuffer, Object> {
   static Result<ArrayBuffer*> make(Vm& vm, double byte_length, Shape* shape = nullptr);
   static Result<ArrayBuffer*> copy_of(Vm& vm, std::span<const uint8_t> bytes);
   explicit ArrayBuffer(Shape* shape) : Extends(shape) {}
+  ArrayBuffer(Shape* shape, std::shared_ptr<SharedMemory> memory)
+      : Extends(shape), shared(std::move(memory)), bytes_(shared->bytes.data()), size_(shared->bytes.size()) {}
 
   // Empty once it is detached. Any call may move them.
   std::span<uint8_t> bytes() const { return {bytes_, size_}; }
@@ -27,6 +42,7 @@ class ArrayBuffer final : public Extends<ArrayBuffer, Object> {
   void trace(Marker& marker) override;
 
   std::optional<uint64_t> max_byte_length;  // Only if it is resizable.
+  const std::shared_ptr<SharedMemory> shared;
 
  private:
   uint8_t* bytes_ = nullptr;

@@ -65,7 +65,7 @@ void Agent::enter_phase(uint8_t phase, std::string_view caption) {
 void Agent::sleep_until(Time time, std::string_view reason) {
   const Time duration = time - vm.now();
   vm.meter.advance_to(time);
-  if (!vm.is_recording || duration < kMicrosecond) return;
+  if (!vm.is_recording || duration < kMicrosecond || is_starting_up) return;
   vm.recorder.event(
       format_text("With nothing to run, the event loop sleeps for {} until {}.", describe_duration(duration), reason));
 }

@@ -50,7 +50,11 @@ class Agent : public HostHooks {
   // A worker has ended. It may still send letters, but runs no code.
   virtual void finish() {}
 
-  Result<void> let_other_agents_run() override { return cluster.catch_up(*this); }
+  Result<void> let_other_agents_run() override { return holds_lock ? Result<void>() : cluster.catch_up(*this); }
+  // Set from an atomic exchange until the store or notify after it. Another agent that ran inside this one's task and
+  // waited for the lock could not hand back.
+  bool holds_lock = false;
+  bool is_starting_up = false;  // A worker that has not yet run its script.
 
   // Compiles the snippet as `script_goal` or as a module, as the options and the source decide. A syntax error is
   // printed and stops the run. The source is named "main.js".

@@ -46,7 +46,7 @@ void AgentCluster::finish() {
   Agent& main = *threads_[0].agent;
   const bool has_exited = last_agent_ == &main && main.vm.stopped()->reason <= Stop::Reason::Crash;
   for (const Thread& thread : threads_) {
-    if (thread.is_stalled && thread.agent != nullptr && !has_exited) end_run(*thread.agent);
+    if (thread.is_stalled && thread.ends_at == kEndOfTime && !has_exited) end_run(*thread.agent);
   }
   if (last_agent_ == nullptr || has_exited) {
     switch_to(main);
@@ -66,8 +66,8 @@ Result<void> AgentCluster::add_last_notes(Agent& main) const {
   Vm& vm = main.vm;
   for (size_t id = 1; id < threads_.size(); ++id) {
     if (!threads_[id].is_stalled) continue;
-    TRY(main.print(OutputKind::Note, format_text("Loopscope followed the endless loop of {} only up to the work limit.",
-                                                 trace.agents[id].name)));
+    TRY(main.print(OutputKind::Note,
+                   format_text("Loopscope followed {} only as far as the work limit.", trace.agents[id].name)));
   }
   return vm.stopped() ? Result<void>() : main.wait_for_ever();
 }
@@ -81,7 +81,10 @@ Time AgentCluster::latest_time() const {
 
 // The earliest time at which it may yet do something.
 Time AgentCluster::position_of(const Thread& thread) const {
-  if (thread.agent == nullptr || thread.agent->vm.stopped()) return kEndOfTime;
+  if (thread.agent == nullptr) return kEndOfTime;
+  // One that has stopped is kept until its end, as another that is behind may yet end it sooner.
+  if (thread.agent->vm.stopped())
+    return thread.is_active || thread.agent.get() == last_agent_ ? kEndOfTime : thread.ends_at;
   if (thread.is_active) return thread.blocked_until.value_or(thread.agent->vm.now());
   const Time next = std::min(thread.ready_at, thread.inbox.empty() ? kEndOfTime : thread.inbox.begin()->first);
   if (next == kEndOfTime && thread.ends_at == kEndOfTime) return kEndOfTime;
@@ -147,10 +150,15 @@ void AgentCluster::handle_stop(Thread& thread) {
   const std::optional<Stall>& stall = agent.vm.progress.stall();
   const bool is_worker = agent.id() != 0;
   if (is_worker && (reason <= Stop::Reason::Crash || agent.vm.now() > thread.ends_at)) {
-    end(agent.id(), agent.vm.now(), agent.vm.stopped()->message);
-  } else if (is_worker && reason == Stop::Reason::WorkLimit && stall && is_loop_without_exit(*stall)) {
+    const std::string& caption = agent.vm.stopped()->message;
+    end(agent.id(), agent.vm.now(),
+        reason == Stop::Reason::Crash ? "An error that nothing caught ends this worker."
+        : caption.empty()             ? "This worker exits."
+                                      : caption);
+  } else if (is_worker && reason == Stop::Reason::WorkLimit &&
+             (thread.ends_at != kEndOfTime || (stall && is_loop_without_exit(*stall)))) {
     thread.is_stalled = true;
-    if (thread.ends_at != kEndOfTime) retire(thread);
+
   } else {
     end_run(agent);
   }
@@ -175,7 +183,6 @@ void AgentCluster::end(AgentId id, Time time, std::string caption) {
     end_time_ = has_cut_agent_short_ ? time : kEndOfTime;
   }
   if (thread.blocked_until) thread.blocked_until = std::min(*thread.blocked_until, time);
-  if (thread.agent->vm.stopped() && !thread.is_active && last_agent_ != thread.agent.get()) retire(thread);
 }
 
 void AgentCluster::retire(Thread& thread) {
@@ -209,6 +216,7 @@ AgentId AgentCluster::add(std::unique_ptr<Agent> agent, AgentKind kind, std::str
   record.name = kAgentKinds[static_cast<size_t>(kind)];
   if (id != 0) record.name += format_text(" {}", std::ranges::count(trace.agents, kind, &AgentRecord::kind));
   record.script = script_name;
+  agent->is_starting_up = id != 0;
   threads_.emplace_back().agent = std::move(agent);
   ++alive_count_;
   if (current_ != nullptr) switch_to(*current_);
@@ -303,11 +311,12 @@ Result<bool> AgentCluster::block(Agent& agent, Time deadline) {
   return thread.was_woken;
 }
 
-void AgentCluster::wake(AgentId id, Time time) {
+bool AgentCluster::wake(AgentId id, Time time) {
   Thread& thread = threads_[id];
-  if (!thread.blocked_until || time > *thread.blocked_until) return;
+  if (!thread.blocked_until || time > *thread.blocked_until) return false;
   thread.blocked_until = time;
   thread.was_woken = true;
+  return true;
 }
 
 }  // namespace loopscope

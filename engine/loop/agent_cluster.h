@@ -84,7 +84,8 @@ class AgentCluster {
   // From inside a task: blocks the agent until `wake` is called for it or the deadline comes, and says if it was woken.
   // The latest step is the one that says so.
   Result<bool> block(Agent& agent, Time deadline);
-  void wake(AgentId id, Time time);
+  // False if it had stopped waiting by then.
+  bool wake(AgentId id, Time time);
 
   Trace& trace;
   const RunOptions& options;
@@ -99,7 +100,7 @@ class AgentCluster {
     std::optional<Time> blocked_until;
     bool was_woken = false;
     bool is_active = false;   // It is on the C++ stack.
-    bool is_stalled = false;  // It is in a loop with no exit, which is no longer followed.
+    bool is_stalled = false;  // It reached the work limit in a loop with no exit, or while being terminated.
     bool is_deadlocked = false;
     double work = 0;
     double memory = 0;

@@ -57,7 +57,7 @@ Vm::Vm(HostHooks& host, Trace& trace, const VmOptions& options)
       recorder(*this, trace, options.limits.steps, options.watcher),
       progress(*this),
       microtasks(*this, kMicrotaskQueue),
-      random_state_(std::bit_cast<uint64_t>(options.seed)),
+      random_state_(std::bit_cast<uint64_t>(options.seed) + recorder.agent()),
       roots_(std::make_unique<Roots>(*this)) {
   const RootScope scope(heap);
   recorder.reactions_list_ = recorder.add_list({"promises", "Waiting for a promise", "a promise", ListKind::Waiting});

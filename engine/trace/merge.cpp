@@ -93,7 +93,7 @@ class Merger {
   void add_endings() {
     for (size_t id = 1; id < trace_.agents.size(); ++id) {
       const AgentRecord& agent = trace_.agents[id];
-      if (agent.end_time > end_time_ || agent.last_caption.empty()) continue;
+      if (displayed_time(agent.end_time) > end_time_ || agent.last_caption.empty()) continue;
       const Step step{.kind = StepKind::Event, .subject = static_cast<TextId>(trace_.texts.size())};
       trace_.texts.push_back(agent.last_caption);
       moments_.push_back({.time = displayed_time(agent.end_time), .step = step, .agent = static_cast<AgentId>(id)});
@@ -113,6 +113,7 @@ class Merger {
       AgentRecord& agent = trace_.agents[moment.agent];
       if (moment.recorded != kNever) merged_[moment.recorded] = index;
       if (moment.recorded == kNever && moment.step.kind != StepKind::Stop) agent.ended = index;
+      if (moment.recorded == kNever && !agent.steps.empty()) moment.phase = moments_[agent.steps.back()].phase;
       if (moment.is_arrival) trace_.arrival_steps.push_back(index);
       // A message joins its queue whatever the receiver is doing, so that step shows the receiver as it was.
       if (moment.is_arrival && !agent.steps.empty()) {

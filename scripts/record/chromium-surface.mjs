@@ -14,7 +14,16 @@ export function interfacesOfTags(tags) {
 /** @param {{ names: string[], tags: Record<string, string> }} wanted */
 export function describeInterfaces({ names, tags }) {
   /** @type {Record<string, object>} */
-  const singletons = { Document: document, Navigator: navigator, Performance: performance };
+  const singletons =
+    'document' in globalThis ? { Document: document, Navigator: navigator, Performance: performance } : {};
+  // A worker has many of its globals on its prototypes.
+  const scopes = [globalThis];
+  for (
+    let above = Object.getPrototypeOf(globalThis);
+    /GlobalScope$/.test(above.constructor.name);
+    above = Object.getPrototypeOf(above)
+  )
+    scopes.push(above);
 
   /**
    * The kind of row that makes a property mirror the attribute of the same name, if it does no more than that.
@@ -57,7 +66,7 @@ export function describeInterfaces({ names, tags }) {
     for (const [key, { get, set, value, enumerable }] of Object.entries(Object.getOwnPropertyDescriptors(holder))) {
       if (skipped.includes(key) || key.startsWith('__')) continue;
       const reflection = set && tag && reflectionOf(tag, key);
-      const isGlobal = holder === window;
+      const isGlobal = scopes.some((scope) => scope === holder);
       const sign = signOf(get && instance ? Reflect.get(instance, key) : value);
       if (set && key.startsWith('on')) table.rows.push(`event_handler("${key}")`);
       else if (reflection) table.rows.push(`${reflection}("${key}")`);
@@ -79,7 +88,31 @@ export function describeInterfaces({ names, tags }) {
       statics: tableOf(constructor, ['length', 'name', 'prototype', 'arguments', 'caller'], {}),
     };
   });
-  return { interfaces, globals: tableOf(window, [], { instance: window }) };
+  const tables = scopes.map((scope) => tableOf(scope, ['constructor'], { instance: globalThis }));
+  return {
+    interfaces,
+    globals: { rows: tables.flatMap(({ rows }) => rows), rest: tables.flatMap(({ rest }) => rest) },
+  };
+}
+
+/**
+ * @param {string} describe The text of `describeInterfaces`.
+ * @returns {Promise<Table[]>} The globals of a worker, and those of an audio worklet.
+ */
+export async function describeThreads(describe) {
+  const globals = `(${describe})({ names: [], tags: {} }).globals`;
+  /** @param {string} text */
+  const urlOf = (text) => URL.createObjectURL(new Blob([text], { type: 'text/javascript' }));
+  const context = new AudioContext();
+  await context.audioWorklet.addModule(
+    urlOf(
+      `registerProcessor('a', class extends AudioWorkletProcessor { sent = this.port.postMessage(${globals}); process() {} })`,
+    ),
+  );
+  const senders = [new Worker(urlOf(`postMessage(${globals})`)), new AudioWorkletNode(context, 'a').port];
+  return Promise.all(
+    senders.map((sender) => new Promise((resolve) => (sender.onmessage = ({ data }) => resolve(data)))),
+  );
 }
 
 /** @param {{ common: string[], keywords: string[] }} wanted */

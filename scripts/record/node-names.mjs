@@ -48,6 +48,7 @@ const PROTOTYPES = {
   StdoutPrototype: require('node:net').Socket.prototype,
   ReadablePrototype: stream.Readable.prototype,
   WritablePrototype: stream.Writable.prototype,
+  WorkerPrototype: require('node:worker_threads').Worker.prototype,
 };
 
 /**

@@ -1,6 +1,7 @@
 #include "hosts/browser/browser_agent.h"
 
 #include "hosts/browser/scripts.h"
+#include "hosts/browser/worker.h"
 #include "hosts/common/message_port.h"
 #include "hosts/common/network.h"
 #include "hosts/hosts.h"
@@ -33,7 +34,7 @@ BrowserAgent::BrowserAgent(AgentCluster& cluster)
       modules(vm, options),
       page(vm),
       loader(vm),
-      input(vm, options.inputs),
+      input(vm, id() == 0 ? std::span(options.inputs) : std::span<const Input>()),
       messages_in_transit_(vm, kHeldMessages) {}
 
 // Tasks report what they throw, so only the loop's own work can leave an exception.
@@ -52,6 +53,7 @@ Result<void> BrowserAgent::turn_loop() {
     TRY(queue_what_is_due());
     if (Task* task = tasks.choose(rendering.urgency())) {
       TRY(run_task(task, rendering.is_frame(task) ? BrowserPhase::Render : BrowserPhase::Task));
+      if (closing_caption != nullptr) return vm.stop(Stop::Reason::Exit, closing_caption);
     } else if (tasks.has_ready_task()) {
       hold_tasks_for_frame();
     } else if (Task* callback = idle_callbacks.choose()) {
@@ -172,11 +174,12 @@ void BrowserAgent::post_task(TaskSource source, Job* job, Time delay) {
 }
 
 std::string BrowserAgent::base_url() const {
+  if (id() != 0) return static_cast<const ThreadScope*>(vm.global())->url;
   return vm.realm->index == 0 ? page.base_url() : frame_pages[vm.realm->index - 1]->base_url();
 }
 
 Time BrowserAgent::time_origin() const {
-  return vm.realm->index == 0 ? 0 : frame_pages[vm.realm->index - 1]->start_time;
+  return vm.realm->index == 0 ? creation_time : frame_pages[vm.realm->index - 1]->start_time;
 }
 
 std::string BrowserAgent::url_of(const Source& source) const {

@@ -69,6 +69,12 @@ class BrowserAgent final : public WebAgent {
   std::vector<std::unique_ptr<FramePage>> frame_pages;  // One for each realm but the first.
   uint32_t iframe_count = 0;
   UserInput input;
+
+  // For a worker.
+  Time creation_time = 0;
+  std::optional<JobList> early_messages;
+  const char* closing_caption = nullptr;  // If set, it ends after the running task.
+
   bool is_importing = false;  // The task of an `import()` is running.
 
  private:

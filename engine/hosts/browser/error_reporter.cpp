@@ -2,6 +2,7 @@
 
 #include "hosts/browser/browser_agent.h"
 #include "hosts/browser/event_interfaces.h"
+#include "hosts/browser/worker.h"
 #include "hosts/common/console.h"
 #include "hosts/common/dom_exception.h"
 
@@ -15,12 +16,18 @@ std::string summarize(Value error) {
   return error.is_object() && !is_callable(error) ? "[object Object]" : format_text("{}", error);
 }
 
+Result<std::string> text_for(Vm& vm, std::string_view heading, Value error) {
+  Result<std::string> text = format_console_arguments(vm, {&error, 1});
+  if (text.threw()) TRY(vm.catch_exception());
+  return std::string(heading) + (text.threw() ? summarize(error) : text.value());
+}
+
 Event* make_rejection_event(Vm& vm, std::string_view type, Event::Traits traits, Promise* promise) {
   return Event::make(vm, type, traits, kPromiseRejectionEvent, {{"promise", promise}, {"reason", promise->result()}});
 }
 
 Result<void> report_late_handler(Vm& vm, Task& task) {
-  TRY(window_of(vm)->dispatch(vm, make_rejection_event(vm, "rejectionhandled", 0, task.subject.as<Promise>())));
+  TRY(global_scope_of(vm)->dispatch(vm, make_rejection_event(vm, "rejectionhandled", 0, task.subject.as<Promise>())));
   return {};
 }
 
@@ -30,7 +37,8 @@ Result<void> ErrorReporter::report_exception(Value exception, Place place) {
   if (is_closed(vm, *vm.realm)) return {};
   const RootScope scope(vm.heap);
   vm.heap.keep(exception);
-  if (!is_reporting_ && window_of(vm)->listens_for(vm, "error")) {
+  const bool is_in_worker = vm.trace.agents[Agent::of(vm).id()].kind == AgentKind::Worker;
+  if (!is_reporting_ && (is_in_worker || global_scope_of(vm)->listens_for(vm, "error"))) {
     if (const auto* error = exception.try_as<ErrorObject>(); error != nullptr && error->place) place = error->place;
     const LineColumn position = place ? place.source->locate(place.range.start) : LineColumn();
     Event* event = Event::make(vm, "error", Event::kCancelable, kErrorEvent,
@@ -40,20 +48,19 @@ Result<void> ErrorReporter::report_exception(Value exception, Place place) {
                                 {"colno", Value::number(position.column)},
                                 {"error", exception}});
     is_reporting_ = true;
-    const Result<bool> result = window_of(vm)->dispatch(vm, event);
+    const Result<bool> result = global_scope_of(vm)->dispatch(vm, event);
     is_reporting_ = false;
     // Only a full stack keeps the event from being dispatched.
     if (result.threw()) TRY(vm.catch_exception());
     if (event->is_canceled) return {};
+    if (is_in_worker) return send_error_to_parent(vm, event, TRY(text_for(vm, "Uncaught ", exception)));
   }
   return print("Uncaught ", exception);
 }
 
 Result<void> ErrorReporter::print(std::string_view heading, Value error) {
-  Result<std::string> text = format_console_arguments(vm, {&error, 1});
-  if (text.threw()) TRY(vm.catch_exception());
   Agent& agent = Agent::of(vm);
-  TRY(agent.print_uncaught(error, std::string(heading) + (text.threw() ? summarize(error) : text.value())));
+  TRY(agent.print_uncaught(error, TRY(text_for(vm, heading, error))));
   const auto placeholder = std::ranges::find(vm.trace.requests, true, &UrlRequest::is_placeholder);
   if (placeholder == vm.trace.requests.end() || std::exchange(has_blamed_placeholder_, true)) return {};
   return agent.print(OutputKind::Note, format_text("This error may come from the shape of the simulated reply from {}.",
@@ -93,7 +100,8 @@ Result<void> ErrorReporter::report_rejections(Vm& vm, Task& task) {
     auto* promise = item.as<Promise>();
     if (promise->is_handled()) continue;
     if (vm.is_recording) vm.recorder.prompted_by_rejection(promise);
-    if (TRY(window_of(vm)->dispatch(vm, make_rejection_event(vm, "unhandledrejection", Event::kCancelable, promise)))) {
+    if (TRY(global_scope_of(vm)->dispatch(
+            vm, make_rejection_event(vm, "unhandledrejection", Event::kCancelable, promise)))) {
       TRY(self.print("Uncaught (in promise) ", promise->result()));
     }
     if (!promise->is_handled()) self.reported_[promise] = vm.realm;

@@ -49,7 +49,7 @@ constexpr Member kFunctions[] = {method("alert", alert, 0), method("confirm", as
 
 constinit const Members kDialogFunctions = kFunctions;
 
-UserInput::UserInput(Vm& vm, const std::vector<Input>& inputs) : vm(vm) {
+UserInput::UserInput(Vm& vm, std::span<const Input> inputs) : vm(vm) {
   const auto add = [&](Action action) {
     actions_.insert(std::ranges::upper_bound(actions_, action.time, {}, &Action::time), std::move(action));
   };

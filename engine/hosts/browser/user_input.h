@@ -14,12 +14,13 @@ namespace loopscope {
 // An input is in no list before it happens, so adding one changes nothing that came before.
 class UserInput {
  public:
-  UserInput(Vm& vm, const std::vector<Input>& inputs);
+  UserInput(Vm& vm, std::span<const Input> inputs);
 
   std::optional<Time> due_time() const {
     return next_ < actions_.size() ? std::optional(actions_[next_].time) : std::nullopt;
   }
   Result<void> queue_due_actions();
+  bool has_acted() const { return next_ > 0; }
   // The next answer to "prompt" or to "confirm". Null if there is none.
   const Input* take_answer(std::string_view dialog);
 

@@ -1,6 +1,7 @@
 #include "hosts/browser/window.h"
 
 #include "builtins/globals.h"
+#include "hosts/browser/audio_worklet.h"
 #include "hosts/browser/browser_agent.h"
 #include "hosts/browser/dom/collections.h"
 #include "hosts/browser/dom/handler_attribute.h"
@@ -12,6 +13,7 @@
 #include "hosts/browser/surface.h"
 #include "hosts/browser/xml_http_request.h"
 #include "hosts/common/ascii.h"
+#include "hosts/common/blob.h"
 #include "hosts/common/console.h"
 #include "hosts/common/structured_clone.h"
 #include "hosts/common/url_record.h"
@@ -65,9 +67,11 @@ constexpr const char* kNavigatorTexts[] = {
 Result<Value> get_navigator_text(Vm& vm, Arguments args) { return vm.string(kNavigatorTexts[args.variant()]); }
 Result<Value> get_true(Vm& /*vm*/, Arguments /*args*/) { return Value::boolean(true); }
 
-constexpr Member kNavigatorMembers[] = {accessor("userAgent", get_navigator_text),
-                                        accessor("language", get_navigator_text).with(1), accessor("onLine", get_true),
-                                        accessor("cookieEnabled", get_true)};
+Result<Value> get_core_count(Vm& /*vm*/, Arguments /*args*/) { return Value::integer(4); }
+
+constexpr Member kNavigatorMembers[] = {
+    accessor("userAgent", get_navigator_text), accessor("language", get_navigator_text).with(1),
+    accessor("onLine", get_true), accessor("cookieEnabled", get_true), accessor("hardwareConcurrency", get_core_count)};
 constinit const Builtin kNavigator = web_interface<surface::kNavigator, kNavigatorMembers>();
 
 Value the_document(Vm& vm, Object* /*holder*/) { return Page::of(vm).document(); }
@@ -160,13 +164,32 @@ Result<Value> post_message(Vm& vm, Arguments args) {
 constexpr Attributes kUnforgeable = kEnumerable;
 constexpr Attributes kReadOnly = kEnumerable | kConfigurable;
 
+constexpr Member kCommonProperties[] = {
+    made("navigator", make_singleton<kNavigator>).with_attributes(kReadOnly),
+    made("origin", the_origin),
+    made("isSecureContext", flag_value<true>).with_attributes(kReadOnly),
+    made("crossOriginIsolated", flag_value<false>).with_attributes(kReadOnly),
+    made("scheduler", make_singleton<kScheduler>),
+    method("reportError", report_error, 1),
+};
+
+constexpr Member kCommonInterfaces[] = {
+    made("console", make_console),
+    builtin_member("Scheduler", kScheduler),
+    builtin_member("TaskController", kTaskController),
+    builtin_member("TaskSignal", kTaskSignal),
+    builtin_member("XMLHttpRequest", kXmlHttpRequest),
+    builtin_member("XMLHttpRequestEventTarget", kXmlHttpRequestEventTarget),
+    builtin_member("Blob", kBlob),
+    builtin_member("Worker", kWorker),
+};
+
 constexpr Member kProperties[] = {
     made("window", the_window).with_attributes(kUnforgeable),
     made("self", the_window),
     made("document", the_document).with_attributes(kUnforgeable),
     accessor("location", get_location, set_location).with_attributes(kUnforgeable),
     made("history", make_singleton<kHistory>).with_attributes(kReadOnly),
-    made("navigator", make_singleton<kNavigator>).with_attributes(kReadOnly),
     made("localStorage", [](Vm& vm, Object*) { return make_storage(vm, false); }).with_attributes(kReadOnly),
     made("sessionStorage", [](Vm& vm, Object*) { return make_storage(vm, true); }).with_attributes(kReadOnly),
     accessor("name", get_text, set_text),
@@ -178,29 +201,15 @@ constexpr Member kProperties[] = {
     made("opener", null_value),
     made("parent", the_parent),
     made("frameElement", the_frame_element).with_attributes(kReadOnly),
-    made("origin", the_origin),
     accessor("event", get_event, replace),
-    made("isSecureContext", flag_value<true>).with_attributes(kReadOnly),
-    made("crossOriginIsolated", flag_value<false>).with_attributes(kReadOnly),
-    made("scheduler", make_singleton<kScheduler>),
 
     method("postMessage", post_message, 1),
-    method("reportError", report_error, 1),
 };
 
 constexpr Member kInterfaces[] = {
-    made("console", make_console),
-    builtin_member("IdleDeadline", kIdleDeadline),
-    builtin_member("Scheduler", kScheduler),
-    builtin_member("TaskController", kTaskController),
-    builtin_member("TaskSignal", kTaskSignal),
-    builtin_member("History", kHistory),
-    builtin_member("Location", kLocation),
-    builtin_member("Navigator", kNavigator),
-    builtin_member("Storage", kStorage),
-    builtin_member("Window", kWindow),
-    builtin_member("XMLHttpRequest", kXmlHttpRequest),
-    builtin_member("XMLHttpRequestEventTarget", kXmlHttpRequestEventTarget),
+    builtin_member("IdleDeadline", kIdleDeadline), builtin_member("History", kHistory),
+    builtin_member("Location", kLocation),         builtin_member("Navigator", kNavigator),
+    builtin_member("Storage", kStorage),           builtin_member("Window", kWindow),
 };
 
 }  // namespace
@@ -239,17 +248,24 @@ void Window::detach(Vm& vm) {
   define(vm, vm.key("closed"), Value::boolean(true), kReadOnly);
 }
 
+void install_common_globals(Vm& vm) {
+  install_language_globals(vm);
+  install_newer_builtins(vm);
+  install_web_globals(vm);
+  install(vm, vm.global(), kCommonInterfaces);
+  for (const Members members : {Members(kCommonProperties), kWindowTimerFunctions})
+    install(vm, vm.global(), members, nullptr, true);
+}
+
 void install_window(Vm& vm, Window* window) {
   if (window != nullptr) window->move_out(vm);
   if (window == nullptr) window = vm.make<Window>(vm, vm.shape_of(kWindow));
   vm.realm->global = window;
-  install_language_globals(vm);
-  install_newer_builtins(vm);
-  install_web_globals(vm);
-  for (const Members interfaces : {Members(kInterfaces), kEventInterfaces, kDomInterfaces, kPlainElementInterfaces})
+  install_common_globals(vm);
+  for (const Members interfaces :
+       {Members(kInterfaces), kEventInterfaces, kDomInterfaces, kPlainElementInterfaces, kAudioInterfaces})
     install(vm, window, interfaces);
-  for (const Members members :
-       {Members(kProperties), kWindowTimerFunctions, kAnimationFrameFunctions, kIdleFunctions, kDialogFunctions}) {
+  for (const Members members : {Members(kProperties), kAnimationFrameFunctions, kIdleFunctions, kDialogFunctions}) {
     install(vm, window, members, nullptr, true);
   }
 }

@@ -5,7 +5,13 @@
 
 namespace loopscope {
 
-class Window final : public Extends<Window, EventTarget> {
+// What a page's global object has in common with a worker's.
+class GlobalScope : public Extends<GlobalScope, EventTarget> {
+ public:
+  using Extends::Extends;
+};
+
+class Window final : public Extends<Window, GlobalScope> {
  public:
   Window(Vm& vm, Shape* shape);
 
@@ -33,14 +39,18 @@ class Window final : public Extends<Window, EventTarget> {
   uint32_t search_count_ = 0;
 };
 
+inline GlobalScope* global_scope_of(Vm& vm) { return static_cast<GlobalScope*>(vm.global()); }
+// Only in a page.
 inline Window* window_of(Vm& vm) { return static_cast<Window*>(vm.global()); }
 
 // For a global function: `this` is the window or nothing, and the required arguments are there.
 inline Result<void> require_window(Vm& vm, Arguments args) {
-  if (TRY(receiver<Window>(vm, args)) == vm.global()) return {};
+  if (TRY(receiver<GlobalScope>(vm, args)) == vm.global()) return {};
   return vm.refuse(format_text("Calling one window's `{}` on another", member_name(args)));
 }
 
+// Adds what pages and workers both have.
+void install_common_globals(Vm& vm);
 // Makes the global object, with every name that Chromium's has. An iframe's next page passes the window that it has.
 void install_window(Vm& vm, Window* window = nullptr);
 

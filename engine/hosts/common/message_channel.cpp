@@ -7,9 +7,7 @@ namespace {
 
 Result<Value> construct_channel(Vm& vm, Arguments args) {
   Shape* shape = TRY(begin_construction(vm, args, kMessageChannel));
-  MessagePort* first = MessagePort::make(vm);
-  MessagePort* second = MessagePort::make(vm);
-  first->entangle(second);
+  const auto [first, second] = MessagePort::make_pair(vm);
   Record* channel = Record::make(vm, shape, {{"port1", first}, {"port2", second}});
   if (is_node(vm)) TRY(copy_data_properties(vm, channel, channel->fields));
   return channel;

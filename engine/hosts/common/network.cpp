@@ -47,7 +47,12 @@ Reply decode_data_url(const UrlRecord& url) {
 
 Reply find_reply(Vm& vm, const UrlRecord& url, std::string_view written) {
   if (url.scheme == "data") return decode_data_url(url);
-  const WebAgent& agent = WebAgent::of(vm);
+  const WebAgent& agent = WebAgent::main(vm);
+  if (url.scheme == "blob") {
+    const auto found = agent.object_urls.find(url.href_without_fragment());
+    if (found == agent.object_urls.end()) return {.status = 404};
+    return {.body = found->second.first, .content_type = found->second.second, .delay = kMillisecond};
+  }
   const std::optional<UrlRecord> page = parse_url(agent.base_url());
   const bool is_local = page && page->origin() == url.origin();
   const std::string name = is_local ? percent_decode(url.path.substr(1)) : url.origin() + url.path;
@@ -87,14 +92,14 @@ bool list_request(Trace& trace, const Reply& reply) {
 }  // namespace
 
 bool is_fetchable(const UrlRecord& url) {
-  return url.scheme == "http" || url.scheme == "https" ||
+  return url.scheme == "http" || url.scheme == "https" || url.scheme == "blob" ||
          (url.scheme == "data" && url.path.find(',') != std::string::npos);
 }
 
 Result<Reply> request_url(Vm& vm, const UrlRecord& url, std::string_view written) {
   TRY(vm.spend(4000));
   Reply reply = find_reply(vm, url, written);
-  if (url.scheme != "data" && list_request(vm.trace, reply) && reply.is_placeholder) {
+  if (url.is_special() && list_request(vm.trace, reply) && reply.is_placeholder) {
     TRY(Agent::of(vm).print(
         OutputKind::Note,
         format_text("Loopscope has no network, so the reply from {} is simulated. It is a placeholder, and "

@@ -15,6 +15,11 @@ inline constexpr Member kAbortSignalPrototype[] = {to_string_tag("AbortSignal"),
 inline constexpr Member kAbortSignalStatics[] = {unsupported("(abort (any (timeout")};
 inline constexpr Surface kAbortSignal{"AbortSignal", 0, kAbortSignalPrototype, kAbortSignalStatics};
 
+inline constexpr Member kBlobPrototype[] = {
+    to_string_tag("Blob"), unsupported("~size ~type (arrayBuffer (slice (stream (text (bytes (textStream")};
+inline constexpr Member kBlobStatics[] = {unsupported("")};
+inline constexpr Surface kBlob{"Blob", 0, kBlobPrototype, kBlobStatics};
+
 inline constexpr Member kBroadcastChannelPrototype[] = {to_string_tag("BroadcastChannel"), event_handler("onmessage"),
                                                         event_handler("onmessageerror"),
                                                         unsupported("~name (close (postMessage")};

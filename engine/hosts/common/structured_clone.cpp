@@ -1,3 +1,4 @@
+// The half that reads a program's values. deserialization.cpp makes new ones.
 #include "hosts/common/structured_clone.h"
 
 #include <unordered_map>
@@ -6,6 +7,7 @@
 #include "builtins/date.h"
 #include "builtins/regexp.h"
 #include "builtins/typed_array.h"
+#include "hosts/common/blob.h"
 #include "hosts/common/dom_exception.h"
 #include "hosts/common/message_port.h"
 #include "runtime/proxy.h"
@@ -15,40 +17,90 @@
 namespace loopscope {
 namespace {
 
-constexpr uint64_t kWorkPerValue = 40;
+constexpr uint64_t kWorkPerValue = 20;
 
-// Copies a graph of objects, each only once.
-class Cloner {
+using Tag = Serialized::Tag;
+
+// Writes a graph of objects, each only once. They are numbered in the order that they are met.
+class Serializer {
  public:
-  explicit Cloner(Vm& vm) : vm(vm), seen_(vm.make<ValueList>()) {}
+  explicit Serializer(Vm& vm) : vm(vm), seen_(vm.make<ValueList>()) {}
 
-  Object* remember(Object* original, Object* copy) {
-    seen_->push(vm.heap, original);
-    seen_->push(vm.heap, copy);
-    return copies_[original] = copy;
+  void remember(Object* object) {
+    numbers_[object] = seen_->size();
+    seen_->push(vm.heap, object);
   }
-  bool knows(Object* original) const { return copies_.contains(original); }
+  bool knows(Object* object) const { return numbers_.contains(object); }
 
-  Result<Value> clone(Value value) {
+  Result<void> write(Value value) {
     if (value.is_symbol()) return refuse_to_clone(format_text("{}", value));
-    if (!value.is_object()) return value;
+    if (value.is_string()) return write_text(value.as_string()->view(vm));
+    if (value.is_bigint()) {
+      TRY(vm.spend(value.as_bigint()->value().bit_length() / 4));
+      result.bigints.push_back(value.as_bigint()->value());
+      return put(Tag::BigInt);
+    }
+    if (!value.is_object()) return put(Tag::Immediate, value);
     Object* object = value.as_object();
-    if (const auto found = copies_.find(object); found != copies_.end()) return found->second;
+    if (const auto found = numbers_.find(object); found != numbers_.end()) return put(Tag::Seen, found->second);
     const RecursionGuard guard(vm, 2);
     TRY(guard.check());
-    if (auto* collection = object->try_as<Collection>(); collection != nullptr && !collection->is_weak()) {
-      return clone_collection(collection);
-    }
-    if (auto* array = object->try_as<Array>()) {
-      return clone_properties(array, TRY(Array::make_with_length(vm, array->length())));
-    }
-    if (Object* copy = TRY(clone_leaf(object))) return remember(object, copy);
-    if (auto* error = object->try_as<ErrorObject>()) return clone_error(error);
-    TRY(require_ordinary(object));
-    return clone_properties(object, Object::make(vm));
+    remember(object);
+    return write_object(object);
   }
 
+  Serialized result;
+
  private:
+  template <class... Parts>
+  Result<void> put(const Parts&... parts) {
+    (result.bytes.append(reinterpret_cast<const char*>(&parts), sizeof parts), ...);
+    return {};
+  }
+
+  Result<void> put_bytes(const void* bytes, size_t size) {
+    TRY(vm.reserve_memory(static_cast<double>(result.bytes.size()) + static_cast<double>(size)));
+    TRY(put(size));
+    result.bytes.resize(result.bytes.size() + (result.bytes.size() % 2));  // UTF-16 text is read in place.
+    if (size > 0) result.bytes.append(static_cast<const char*>(bytes), size);
+    return vm.spend(size / 8);
+  }
+
+  Result<void> write_text(StringView text) {
+    TRY(put(Tag::String, text.is_latin1()));
+    return text.visit([&](auto units) { return put_bytes(units.data(), units.size_bytes()); });
+  }
+
+  Result<void> write_object(Object* object) {
+    if (auto* collection = object->try_as<Collection>(); collection != nullptr && !collection->is_weak())
+      return write_collection(collection);
+    if (auto* array = object->try_as<Array>()) {
+      TRY(put(Tag::Array, array->length()));
+      return write_properties(array);
+    }
+    if (const auto* date = object->try_as<Date>()) return put(Tag::Date, date->time);
+    if (const auto* regexp = object->try_as<RegExp>())
+      return write_pair(Tag::RegExp, regexp->compiled->source, vm.string(regexp->flags().letters()));
+    if (const auto* boxed = object->try_as<PrimitiveObject>(); boxed != nullptr && !boxed->primitive().is_symbol()) {
+      TRY(put(Tag::Boxed));
+      return write(boxed->primitive());
+    }
+    if (const auto* error = object->try_as<DomException>())
+      return write_pair(Tag::DomException, error->name, error->message);
+    if (const auto* blob = object->try_as<Blob>()) return write_pair(Tag::Blob, blob->bytes, blob->type);
+    if (auto* buffer = object->try_as<ArrayBuffer>()) return write_buffer(buffer);
+    if (const auto* view = object->try_as<ArrayBufferView>()) {
+      const auto* typed = object->try_as<TypedArray>();
+      TRY(typed != nullptr ? put(Tag::TypedArray, typed->type) : put(Tag::DataView));
+      TRY(put(view->byte_offset, view->fixed_byte_length));
+      return write(view->buffer);
+    }
+    if (auto* error = object->try_as<ErrorObject>()) return write_error(error);
+    TRY(require_ordinary(object));
+    TRY(put(Tag::Object));
+    return write_properties(object);
+  }
+
   Thrown refuse_to_clone(std::string_view what) {
     return throw_web_error(vm, "DataCloneError", format_text("{} could not be cloned.", what));
   }
@@ -72,86 +124,70 @@ class Cloner {
     return {};
   }
 
-  // For an object that holds no other values of the program's. Null for any other.
-  Result<Object*> clone_leaf(Object* object) {
-    if (const auto* date = object->try_as<Date>()) return Date::make(vm, date->time);
-    if (const auto* regexp = object->try_as<RegExp>()) {
-      return RegExp::make(vm, regexp->compiled->source, vm.string(regexp->flags().letters()));
-    }
-    if (const auto* boxed = object->try_as<PrimitiveObject>(); boxed != nullptr && !boxed->primitive().is_symbol()) {
-      return to_object(vm, boxed->primitive());
-    }
-    if (const auto* exception = object->try_as<DomException>()) {
-      return DomException::make(vm, exception->name->to_utf8(), exception->message->to_utf8());
-    }
-    if (auto* buffer = object->try_as<ArrayBuffer>()) return clone_buffer(buffer);
-    if (const auto* view = object->try_as<ArrayBufferView>()) {
-      auto* buffer = TRY(clone(view->buffer)).as<ArrayBuffer>();
-      const auto* typed = object->try_as<TypedArray>();
-      if (typed == nullptr) {
-        return vm.make<DataView>(vm.shape_of(kDataView), buffer, view->byte_offset, view->fixed_byte_length);
-      }
-      return vm.make<TypedArray>(vm, vm.shape_of(typed_array_builtin(typed->type)), typed->type, buffer,
-                                 view->byte_offset, view->fixed_byte_length);
-    }
-    return static_cast<Object*>(nullptr);
+  Result<void> write_pair(Tag tag, String* first, String* second) {
+    TRY(put(tag));
+    TRY(write(first));
+    return write(second);
   }
 
-  Result<Object*> clone_buffer(ArrayBuffer* buffer) {
+  Result<void> write_buffer(ArrayBuffer* buffer) {
     if (buffer->is_detached()) return refuse_to_clone("An ArrayBuffer is detached and");
-    ArrayBuffer* copy = TRY(ArrayBuffer::copy_of(vm, buffer->bytes()));
-    copy->max_byte_length = buffer->max_byte_length;
-    return copy;
+    if (buffer->shared != nullptr) {
+      result.memories.push_back(buffer->shared);
+      return put(Tag::SharedBuffer);
+    }
+    TRY(put(Tag::Buffer, buffer->max_byte_length));
+    return put_bytes(buffer->bytes().data(), buffer->bytes().size());
   }
 
-  Result<Value> clone_properties(Object* original, Object* copy) {
-    remember(original, copy);
-    const KeyList* keys = TRY(enumerable_own_keys(vm, original));
+  Result<void> write_property(Object* object, PropertyKey key) {
+    if (!TRY(has_own_property(vm, object, key))) return {};
+    const Value value = TRY(get(vm, object, key));
+    TRY(write(key.is_index() ? Value::number(key.as_index()) : Value(key.as_string())));
+    return write(value);
+  }
+
+  Result<void> write_properties(Object* object) {
+    const KeyList* keys = TRY(enumerable_own_keys(vm, object));
     for (const PropertyKey key : keys->items()) {
       const RootScope scope(vm.heap);
       TRY(vm.spend(kWorkPerValue));
-      if (!TRY(has_own_property(vm, original, key))) continue;
-      TRY(create_data_property(vm, copy, key, TRY(clone(TRY(get(vm, original, key))))));
+      TRY(write_property(object, key));
     }
-    return copy;
+    return put(Tag::End);
   }
 
-  Result<Value> clone_collection(Collection* original) {
-    Collection* copy = Collection::make(vm, original->form);
-    remember(original, copy);
-    auto* entries = vm.make<ValueList>();
-    auto cursor = original->table.begin(vm);
+  Result<void> write_collection(Collection* collection) {
+    TRY(put(Tag::Collection, collection->form));
+    auto* items = vm.make<ValueList>();
+    auto cursor = collection->table.begin(vm);
     while (const auto* entry = cursor.next()) {
-      entries->push(vm.heap, entry->key);
-      entries->push(vm.heap, original->is_map() ? entry->value : Value::undefined());
+      items->push(vm.heap, entry->key);
+      if (collection->is_map()) items->push(vm.heap, entry->value);
     }
-    for (uint32_t index = 0; index < entries->size(); index += 2) {
+    for (const Value item : items->items()) {
       const RootScope scope(vm.heap);
       TRY(vm.spend(kWorkPerValue));
-      const Value key = TRY(clone(entries->at(index)));
-      copy->table.set(vm, key, original->is_map() ? TRY(clone(entries->at(index + 1))) : Value::empty());
+      TRY(write(item));
     }
-    return copy;
+    return put(Tag::End);
   }
 
   // Only the standard type, the message, the stack and the cause survive.
-  Result<Value> clone_error(ErrorObject* original) {
-    const std::string name = TRY(to_utf8(vm, TRY(get(vm, original, vm.names.name))));
+  Result<void> write_error(ErrorObject* error) {
+    const std::string name = TRY(to_utf8(vm, TRY(get(vm, error, vm.names.name))));
     const Builtin* type = &kError;
     for (const Builtin* other : {&kEvalError, &kRangeError, &kReferenceError, &kSyntaxError, &kTypeError, &kUriError}) {
       if (name == other->name) type = other;
     }
-    Object* copy = remember(original, vm.make<ErrorObject>(vm, vm.shape_of(*type)));
-    for (const PropertyKey key : {vm.names.stack, vm.names.message, vm.names.cause}) {
-      if (!TRY(has_own_property(vm, original, key))) continue;
-      copy->define(vm, key, TRY(clone(TRY(get(vm, original, key)))), kHiddenAttributes);
-    }
-    return copy;
+    TRY(put(Tag::Error, reinterpret_cast<uintptr_t>(type), error->place));
+    for (const PropertyKey key : {vm.names.stack, vm.names.message, vm.names.cause}) TRY(write_property(error, key));
+    return put(Tag::End);
   }
 
   Vm& vm;
-  ValueList* seen_;  // Keeps the keys and values of `copies_` alive.
-  std::unordered_map<Object*, Object*> copies_;
+  ValueList* seen_;  // Keeps the keys of `numbers_` alive.
+  std::unordered_map<Object*, uint32_t> numbers_;
 };
 
 Result<ValueList*> read_transfer_list(Vm& vm, Value transfer) {
@@ -163,29 +199,40 @@ Result<ValueList*> read_transfer_list(Vm& vm, Value transfer) {
 
 }  // namespace
 
-Result<Cloned> clone_value(Vm& vm, Value value, Value transfer) {
+Result<Serialized> serialize(Vm& vm, Value value, Value transfer) {
   const ValueList* transferred = TRY(read_transfer_list(vm, transfer));
-  Cloner cloner(vm);
-  Array* ports = Array::make(vm);
+  Serializer serializer(vm);
   for (uint32_t index = 0; index < transferred->size(); ++index) {
     const Value item = transferred->at(index);
     const auto* buffer = item.try_as<ArrayBuffer>();
     auto* port = item.try_as<MessagePort>();
     const char* fault = nullptr;
-    if (buffer == nullptr && port == nullptr) fault = "Value at index {} does not have a transferable type.";
-    if (buffer != nullptr && buffer->is_detached()) fault = "ArrayBuffer at index {} is already detached.";
-    if (port != nullptr && cloner.knows(port)) fault = "Message port at index {} is a duplicate of an earlier port.";
-    if (fault != nullptr) {
-      return throw_web_error(vm, "DataCloneError", format_text(fault, index), "Found invalid object in transferList.");
+    const char* node_fault = "Found invalid value in transferList.";
+    if ((buffer == nullptr || buffer->shared != nullptr) && (port == nullptr || port->channel_name != nullptr)) {
+      fault = "Value at index {} does not have a transferable type.";
+    } else if (buffer != nullptr && buffer->is_detached()) {
+      fault = "ArrayBuffer at index {} is already detached.";
+      node_fault = "Cannot transfer object of unsupported type.";
+    } else if (port != nullptr && serializer.knows(port)) {
+      fault = "Message port at index {} is a duplicate of an earlier port.";
+      node_fault = "Transfer list contains duplicate MessagePort";
+    } else if (port != nullptr && port->is_transferred()) {
+      fault = "Port at index {} is already neutered.";
+      node_fault = "MessagePort in transfer list is already detached";
     }
-    if (port != nullptr) ports->push(vm.heap, cloner.remember(port, MessagePort::make(vm)));
+    if (fault != nullptr) return throw_web_error(vm, "DataCloneError", format_text(fault, index), node_fault);
+    if (port != nullptr) serializer.remember(port);
   }
-  const Value copy = TRY(cloner.clone(value));
+  TRY(serializer.write(value));
   for (const Value item : transferred->items()) {
     if (auto* buffer = item.try_as<ArrayBuffer>()) buffer->detach();
-    if (auto* port = item.try_as<MessagePort>()) port->hand_over(vm, TRY(cloner.clone(item)).as<MessagePort>());
+    if (auto* port = item.try_as<MessagePort>()) serializer.result.ports.push_back(port->hand_over(vm));
   }
-  return Cloned{copy, ports};
+  return std::move(serializer.result);
+}
+
+Result<Cloned> clone_value(Vm& vm, Value value, Value transfer) {
+  return deserialize(vm, TRY(serialize(vm, value, transfer)));
 }
 
 Result<Value> structured_clone(Vm& vm, Arguments args) {

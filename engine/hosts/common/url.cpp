@@ -1,5 +1,7 @@
 #include "hosts/common/url.h"
 
+#include "hosts/common/blob.h"
+
 #include "hosts/common/ascii.h"
 #include "hosts/common/shared_surface.h"
 #include "support/utf.h"
@@ -121,7 +123,9 @@ constexpr Member kUrlMembers[] = {
     part("password", UrlPart::Password), accessor("searchParams", get_search_params),
     method("toJSON", get_part, 0),       method("toString", get_part, 0),
 };
-constexpr Member kUrlStatics[] = {method("canParse", url_can_parse, 1), method("parse", url_parse, 1)};
+constexpr Member kUrlStatics[] = {method("canParse", url_can_parse, 1), method("parse", url_parse, 1),
+                                  method("createObjectURL", create_object_url, 1),
+                                  method("revokeObjectURL", revoke_object_url, 1)};
 constexpr Member kSearchParamsMembers[] = {accessor("size", get_size), method("getAll", get_all, 1),
                                            method("sort", sort, 0), method("toString", search_params_to_string, 0)};
 

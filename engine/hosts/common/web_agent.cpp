@@ -45,6 +45,14 @@ WebAgent::WebAgent(AgentCluster& cluster, std::span<const PhaseInfo> phases) : A
 
 WebAgent::~WebAgent() = default;
 
+void WebAgent::finish() {
+  for (const auto& [rank, port] : ports().exposed_ports) port->disentangle(vm);
+  for (const auto& [key, object] : ports().handles) {
+    if (key != PortRegistry::kGlobalHandle && key < cluster.size())
+      cluster.end(static_cast<AgentId>(key), vm.now(), "This worker ends with the one that made it.");
+  }
+}
+
 bool WebAgent::has_listening_port() const { return ports_ != nullptr && ports_->listening_count > 0; }
 
 PortRegistry& WebAgent::ports() {

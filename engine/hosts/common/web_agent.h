@@ -26,6 +26,8 @@ class WebAgent : public Agent {
 
   static WebAgent& of(Vm& vm) { return static_cast<WebAgent&>(vm.host); }
 
+  static WebAgent& main(Vm& vm) { return static_cast<WebAgent&>(*of(vm).cluster.find(0)); }
+
   // Puts the job in one of the host's lists, to be run once `delay` has passed. The caller may `JobList::cancel` it.
   virtual void post_task(TaskSource source, Job* job, Time delay) = 0;
   void post_after(TaskSource source, Job* job, const Timing& timing) {
@@ -40,6 +42,9 @@ class WebAgent : public Agent {
   // When the current realm began.
   virtual Time time_origin() const { return 0; }
 
+  // Ends the workers that it made, and closes its ports.
+  void finish() override;
+
   // Whether a ref'd port listens for messages, which keeps Node alive.
   bool has_listening_port() const;
   // Made on first use.
@@ -47,6 +52,10 @@ class WebAgent : public Agent {
 
   // The event whose listener is running. Its dispatch keeps it alive.
   Object* current_event = nullptr;
+
+  // The main agent keeps these for all: the bytes and type of the Blob behind each URL.
+  std::map<std::string, std::pair<std::string, std::string>> object_urls;
+  uint32_t object_url_count = 0;
 
  private:
   std::unique_ptr<PortRegistry> ports_;

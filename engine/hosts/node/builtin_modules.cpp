@@ -8,6 +8,7 @@
 #include "hosts/node/process.h"
 #include "hosts/node/real_names.h"
 #include "hosts/node/timer_functions.h"
+#include "hosts/node/worker_threads.h"
 #include "runtime/unsupported.h"
 
 namespace loopscope {
@@ -20,19 +21,6 @@ constexpr Member kPerfHooksMembers[] = {
     unsupported(kRealPerfHooksNames),
 };
 constinit const Builtin kPerfHooksModule{.name = "perf_hooks", .statics = kPerfHooksMembers, .is_enumerable = true};
-
-constexpr Member kWorkerThreadsMembers[] = {
-    made("isMainThread", [](Vm&, Object*) { return Value::boolean(true); }),
-    made("threadId", [](Vm&, Object*) { return Value::integer(0); }),
-    made("parentPort", [](Vm&, Object*) { return Value::null(); }),
-    made("workerData", [](Vm&, Object*) { return Value::null(); }),
-    made("MessageChannel", [](Vm& vm, Object*) { return read_global(vm, "MessageChannel"); }),
-    made("MessagePort", [](Vm& vm, Object*) { return read_global(vm, "MessagePort"); }),
-    made("BroadcastChannel", [](Vm& vm, Object*) { return read_global(vm, "BroadcastChannel"); }),
-    unsupported(kRealWorkerThreadsNames),
-};
-constinit const Builtin kWorkerThreadsModule{
-    .name = "worker_threads", .statics = kWorkerThreadsMembers, .is_enumerable = true};
 
 constexpr Member kModules[] = {
     made("assert", make_assert),

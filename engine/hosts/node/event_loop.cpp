@@ -2,6 +2,7 @@
 #include "hosts/common/printed_text.h"
 #include "hosts/node/node_agent.h"
 #include "hosts/node/process.h"
+#include "hosts/node/worker_threads.h"
 
 namespace loopscope {
 namespace {
@@ -46,11 +47,13 @@ Result<void> NodeAgent::run_loop() {
 
 bool NodeAgent::is_alive() const {
   return timers.holds_process() || immediates.holds_process() || poller.holds_process() || !close_callbacks.empty() ||
-         has_listening_port();
+         has_listening_port() || (thread != nullptr && thread->holds_process());
 }
 
 Result<void> NodeAgent::wait_for_ever() {
-  return print(OutputKind::Note, "Node would now wait for ever, as an open port still listens for messages.");
+  return print(OutputKind::Note, cluster.size() > 1
+                                     ? "Node would now wait for ever, as a worker or a port is still waiting."
+                                     : "Node would now wait for ever, as an open port still listens for messages.");
 }
 
 Result<void> NodeAgent::run_timers() {
@@ -164,7 +167,7 @@ Result<void> NodeAgent::exit() {
   constexpr int kUnsettledAwaitCode = 13;
   if (entry_evaluation_ != nullptr && entry_evaluation_->state() == PromiseState::Pending && !exit_code) {
     exit_code = kUnsettledAwaitCode;
-    TRY(print(OutputKind::Warn, "Warning: Detected unsettled top-level await"));
+    TRY(write_to_standard_stream(vm, OutputKind::Warn, "Warning: Detected unsettled top-level await\n"));
   }
   if (vm.is_recording && has_process_listener(vm, "exit")) {
     vm.recorder.event("Nothing is left to wait for, so Node emits `exit`.");

@@ -5,6 +5,7 @@
 #include "hosts/common/name_list.h"
 #include "hosts/common/node_error.h"
 #include "hosts/common/performance.h"
+#include "hosts/common/shared_memory.h"
 #include "hosts/common/web_agent.h"
 #include "hosts/hosts.h"
 #include "hosts/node/buffer.h"
@@ -32,6 +33,8 @@ constexpr Member kFirstGlobals[] = {
     made("console", make_node_console),
     made("process", make_process),
     builtin_member("Buffer", kBuffer),
+    builtin_member("Atomics", kAtomics),
+    builtin_member("SharedArrayBuffer", kSharedArrayBuffer),
     made("global", [](Vm& vm, Object*) { return Value(vm.global()); }).with_attributes(kDefaultAttributes),
     to_string_tag("global"),
 };

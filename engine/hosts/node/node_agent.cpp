@@ -8,7 +8,9 @@
 #include "hosts/node/es_modules.h"
 #include "hosts/node/globals.h"
 #include "hosts/node/process.h"
+#include "hosts/node/worker_threads.h"
 #include "support/utf.h"
+#include "vm/script.h"
 
 namespace loopscope {
 namespace {
@@ -38,7 +40,7 @@ Result<std::string> uncaught_text(Vm& vm, Value error) {
 
 std::unique_ptr<Agent> make_node_agent(AgentCluster& cluster) { return std::make_unique<NodeAgent>(cluster); }
 
-NodeAgent::NodeAgent(AgentCluster& cluster)
+NodeAgent::NodeAgent(AgentCluster& cluster, std::shared_ptr<FileSystem> disk)
     : WebAgent(cluster, kPhases),
       RootSet(vm.heap),
       ticks(vm, {"nextTick", "nextTick queue", "the nextTick queue", ListKind::Queue, true}),
@@ -47,9 +49,27 @@ NodeAgent::NodeAgent(AgentCluster& cluster)
       immediates(vm),
       close_callbacks(vm, {"close", "Close callbacks", "the queue of close callbacks", ListKind::Queue}),
       rejections(vm),
-      files(options),
+      disk(disk != nullptr ? std::move(disk) : std::make_shared<FileSystem>(options)),
       modules(vm, options),
       singletons_(Object::make(vm, nullptr)) {}
+
+// Its script comes as a message, so it begins in the poll phase.
+NodeAgent::NodeAgent(NodeAgent& parent, std::unique_ptr<WorkerThread> details)
+    : NodeAgent(parent.cluster, parent.disk) {
+  const RootScope scope(vm.heap);
+  thread = std::move(details);
+  is_waiting_for_turn_ = true;
+  vm.meter.advance_to(parent.vm.now());
+  install_node_globals(vm);
+  ports().handles[PortRegistry::kGlobalHandle] = vm.global();
+}
+
+NodeAgent::~NodeAgent() = default;
+
+void NodeAgent::finish() {
+  WebAgent::finish();
+  tell_parent_of_exit(vm);
+}
 
 void NodeAgent::trace(Marker& marker) {
   marker.mark(singletons_);
@@ -66,8 +86,33 @@ Result<void> NodeAgent::run_entry(std::u16string source) {
   const std::string path = entry_path(vm);
   files.write(path, std::move(text));
   if (run_node_setup(vm).threw()) return report_exception(TRY(vm.catch_exception()));
+  return run_compiled_entry(path, entry);
+}
+
+Result<void> NodeAgent::run_worker_entry() {
+  std::string path = thread->path;
+  if (!thread->text && files.find_file(path) == nullptr) path += ".js";
+  const std::string* text = thread->text ? &*thread->text : files.find_file(path);
+  if (text == nullptr) {
+    return vm.throw_value(
+        define_named(vm, ErrorObject::make(vm, kError, format_text("Cannot find module '{}'", thread->path)),
+                     {{"code", vm.string("MODULE_NOT_FOUND")}, {"requireStack", Array::make(vm)}}));
+  }
+  TRY(vm.spend(10'000 + (text->size() * 100)));
+  const Source& source = vm.add_source(path == entry_path(vm) ? "main.js" : short_name_of(path), to_utf16(*text));
+  const ParseResult as_script = parse(source, Goal::CommonJs);
+  const bool is_module =
+      path.ends_with(".mjs") || (as_script.error && as_script.error->suggests_module && !path.ends_with(".cjs"));
+  return run_compiled_entry(path, is_module ? Entry{.module = TRY(compile_module(vm, source))}
+                                            : Entry{.script = TRY(compile_script(vm, source, as_script))});
+}
+
+Result<void> NodeAgent::run_compiled_entry(const std::string& path, Entry entry) {
   if (entry.module == nullptr) {
-    if (run_main_script(vm, path, entry.script).threw()) TRY(report_exception(TRY(vm.catch_exception())));
+    if (!run_main_script(vm, path, entry.script).threw()) return {};
+    if (thread == nullptr) return report_exception(TRY(vm.catch_exception()));
+    // A worker's script is run by the listener of a port.
+    queue_tick_step(vm, "throw the script's error", throw_captured, TRY(vm.catch_exception()));
     return {};
   }
   const Result<Promise*> evaluation = run_main_module(vm, path, entry.module);
@@ -78,7 +123,7 @@ Result<void> NodeAgent::run_entry(std::u16string source) {
 }
 
 void NodeAgent::queue_tick(Job* job) {
-  if (!is_exiting_) ticks.push(job);
+  if (exiting_since_ == kEndOfTime) ticks.push(job);
 }
 
 void NodeAgent::post_task(TaskSource source, Job* job, Time delay) {
@@ -107,7 +152,10 @@ void NodeAgent::track_rejection(Promise* promise, RejectionOperation operation) 
 }
 
 Result<void> NodeAgent::report_exception(Value exception) {
+  vm.heap.keep(exception);
   TRY(handle_uncaught(exception, false));
+  // In a worker, Node 24 tells the listeners twice.
+  if (thread != nullptr) TRY(handle_uncaught(exception, false));
   callback_threw_ = true;
   return {};
 }
@@ -128,13 +176,14 @@ Result<void> NodeAgent::handle_uncaught(Value error, bool is_from_promise) {
     exit_code = 1;
     if (emit_exit().threw()) TRY(vm.catch_exception());
   }
-  TRY(print_uncaught(error, TRY(uncaught_text(vm, error))));
+  TRY(thread != nullptr ? send_uncaught_to_parent(vm, error) : print_uncaught(error, TRY(uncaught_text(vm, error))));
   return vm.stop(Stop::Reason::Crash);
 }
 
 Result<void> NodeAgent::emit_exit() {
-  if (is_exiting_) return {};
-  is_exiting_ = true;
+  if (exiting_since_ != kEndOfTime) return {};
+  exiting_since_ = vm.now();
+  if (thread != nullptr) TRY(flush_to_parent(vm));
   TRY(emit_process_event(vm, "exit", {Value::integer(exit_code.value_or(0))}));
   return {};
 }

@@ -12,17 +12,24 @@
 
 namespace loopscope {
 
+struct WorkerThread;
+
 enum class NodePhase : uint8_t { Script, Timers, Pending, Poll, Check, Close, Exit };
 
 class NodeAgent final : public WebAgent, private RootSet {
  public:
-  explicit NodeAgent(AgentCluster& cluster);
+  explicit NodeAgent(AgentCluster& cluster, std::shared_ptr<FileSystem> disk = nullptr);
+  // A worker.
+  NodeAgent(NodeAgent& parent, std::unique_ptr<WorkerThread> details);
+  ~NodeAgent() override;
 
   static NodeAgent& of(Vm& vm) { return static_cast<NodeAgent&>(vm.host); }
 
   Result<void> start(std::u16string source) override;
   Result<void> resume() override;
   Result<void> wait_for_ever() override;
+  void finish() override;
+  Result<void> run_worker_entry();
 
   // Runs one callback of a phase, then drains the ticks and microtasks. It says whether neither the callback nor a tick
   // threw.
@@ -33,6 +40,8 @@ class NodeAgent final : public WebAgent, private RootSet {
   Result<void> handle_uncaught(Value error, bool is_from_promise);
   // Emits `exit`, unless that has been done.
   Result<void> emit_exit();
+  // kEndOfTime until then.
+  Time exiting_since() const { return exiting_since_; }
 
   // What the host makes only once, such as its modules and private symbols. It has no prototype.
   Object* singletons() const { return singletons_; }
@@ -48,7 +57,9 @@ class NodeAgent final : public WebAgent, private RootSet {
   Immediates immediates;
   JobList close_callbacks;
   Rejections rejections;
-  FileSystem files;
+  const std::shared_ptr<FileSystem> disk;  // All threads have the same.
+  FileSystem& files = *disk;
+  std::unique_ptr<WorkerThread> thread;  // Null in the main one.
   ModuleLoader modules;
   VmContexts contexts{vm};
 
@@ -64,6 +75,7 @@ class NodeAgent final : public WebAgent, private RootSet {
 
  private:
   Result<void> run_entry(std::u16string source);
+  Result<void> run_compiled_entry(const std::string& path, Entry entry);
   Result<void> run_loop();
   bool is_alive() const;
   Result<void> run_timers();
@@ -85,7 +97,7 @@ class NodeAgent final : public WebAgent, private RootSet {
   Object* singletons_;
   Promise* entry_evaluation_ = nullptr;
   bool is_waiting_for_turn_ = false;  // The loop has paused before its poll, for another agent.
-  bool is_exiting_ = false;
+  Time exiting_since_ = kEndOfTime;
   // Whether the latest callback threw, and a listener kept the process alive.
   bool callback_threw_ = false;
 };

@@ -73,6 +73,12 @@ void Poller::post_message(Job* job) {
   agent.races.post(job, agent.cluster.arrival_time().value_or(vm_.now()), Lane::None, true);
 }
 
+Job* Poller::first_message_of(uint32_t rank) const {
+  Job* job = messages_.front();
+  for (; job != nullptr && receiving_port_rank(job) != rank; job = job->next()) vm_.meter.spend(1);
+  return job;
+}
+
 Time Poller::next_reply_time() {
   while (!replies_.empty() && replies_.begin()->second->list() == nullptr) replies_.erase(replies_.begin());
   return replies_.empty() ? kEndOfTime : replies_.begin()->first;
@@ -141,12 +147,9 @@ Result<void> Poller::deliver_messages() {
     }
     if (!rank) break;
     for (size_t left = std::max(messages_.size(), kMessagesPerTurn); left > 0; --left) {
-      Job* job = messages_.front();
-      size_t passed = 0;
-      for (; job != nullptr && receiving_port_rank(job) != rank; job = job->next()) ++passed;
+      Job* job = first_message_of(*rank);
       // After an error, the rest wait for the next turn.
       if (job == nullptr || !TRY(NodeAgent::of(vm).run_callback(job))) break;
-      TRY(vm.spend(passed));
     }
     TRY(vm.spend(messages_.size()));
     served = rank;

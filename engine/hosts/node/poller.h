@@ -25,6 +25,9 @@ class Poller final : public RootSet {
   void expect_reply(Job* job, Time due);
   void post_message(Job* job);
 
+  // Null if the port of that rank has none.
+  Job* first_message_of(uint32_t rank) const;
+
   bool holds_process() const { return !pool_.empty() || !network_.empty(); }
   bool has_messages() const { return !messages_.empty(); }
   // Whether a poll would find something without waiting.

@@ -8,6 +8,7 @@
 #include "hosts/node/event_emitter.h"
 #include "hosts/node/node_agent.h"
 #include "hosts/node/real_names.h"
+#include "hosts/node/worker_threads.h"
 
 namespace loopscope {
 namespace {
@@ -84,7 +85,7 @@ Result<Value> print_and_emit_warning(Vm& vm, Arguments args) {
   std::string text = format_text(code.is_undefined() ? "(node:{}) " : "(node:{}) [{}] ", kProcessId, code);
   text += TRY(to_utf8(vm, warning));
   if (detail.is_string()) text += "\n" + detail.as_string()->to_utf8();
-  TRY(Agent::of(vm).print(OutputKind::Warn, text));
+  TRY(write_to_standard_stream(vm, OutputKind::Warn, text + '\n'));
   TRY(emit_process_event(vm, "warning", {warning}));
   return Value::undefined();
 }
@@ -131,7 +132,8 @@ Value make_versions(Vm& vm, Object* /*holder*/) {
 }
 
 Value make_argv(Vm& vm, Object* /*holder*/) {
-  return Array::make(vm, {vm.string(kExecutable), vm.string(entry_path(vm))});
+  const WorkerThread* thread = NodeAgent::of(vm).thread.get();
+  return Array::make(vm, {vm.string(kExecutable), vm.string(thread != nullptr ? thread->path : entry_path(vm))});
 }
 
 constexpr Member kMembers[] = {
@@ -174,7 +176,7 @@ Value make_process(Vm& vm, Object* /*holder*/) {
 }
 
 std::string entry_path(Vm& vm) {
-  return format_text("{}/main.{}", kWorkingFolder, Agent::of(vm).entry_is_module() ? "mjs" : "js");
+  return format_text("{}/main.{}", kWorkingFolder, WebAgent::main(vm).entry_is_module() ? "mjs" : "js");
 }
 
 bool has_process_listener(Vm& vm, std::string_view type) {

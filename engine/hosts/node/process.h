@@ -23,6 +23,8 @@ ErrorObject* emit_warning(Vm& vm, const char* name, std::string_view message);
 // `process.stdout` and `process.stderr`, for a table.
 Value make_stdout(Vm& vm, Object* holder);
 Value make_stderr(Vm& vm, Object* holder);
+// Raw text. A worker's goes through its parent.
+Result<void> write_to_standard_stream(Vm& vm, OutputKind kind, std::string_view text);
 // Prints a message of the console, through the stream's `write` if a program has replaced that.
 Result<void> send_to_standard_stream(Vm& vm, OutputKind kind, std::string_view text);
 

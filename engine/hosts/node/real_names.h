@@ -205,6 +205,10 @@ constexpr const char* kRealWritablePrototypeNames =
     "+pipe* +write* +cork* +uncork* +setDefaultEncoding* +_write* =_writev* +end* ~closed ~destroyed ~writable "
     "~writableFinished ~writableObjectMode ~writableBuffer ~writableEnded ~writableNeedDrain ~writableHighWaterMark "
     "~writableCorked ~writableLength ~errored ~writableAborted +destroy* +_undestroy* +_destroy*";
+
+constexpr const char* kRealWorkerPrototypeNames =
+    "(postMessage (terminate (ref (unref ~threadId ~threadName ~stdin ~stdout ~stderr ~resourceLimits "
+    "(getHeapSnapshot (getHeapStatistics (cpuUsage (startCpuProfile (startHeapProfile";
 // clang-format on
 
 }  // namespace loopscope

@@ -6,6 +6,7 @@
 #include "hosts/node/node_agent.h"
 #include "hosts/node/process.h"
 #include "hosts/node/real_names.h"
+#include "hosts/node/worker_threads.h"
 #include "support/utf.h"
 
 namespace loopscope {
@@ -19,7 +20,7 @@ Result<Value> stream_write(Vm& vm, Arguments args) {
   if (args[0].is_null())
     return throw_node_error(vm, kTypeError, "ERR_STREAM_NULL_VALUES", "May not write null values to stream");
   const std::string text = to_utf8(to_utf16(TRY(to_bytes(vm, args[0], args[1], "chunk"))));
-  TRY(Agent::of(vm).write(is_error ? OutputKind::Error : OutputKind::Log, text));
+  TRY(write_to_standard_stream(vm, is_error ? OutputKind::Error : OutputKind::Log, text));
   const Value callback = is_callable(args[1]) ? args[1] : args[2];
   if (is_callable(callback)) queue_tick_call(vm, callback, {Value::null()});
   return Value::boolean(true);
@@ -50,6 +51,11 @@ Value make_standard_stream(Vm& vm, int descriptor) {
 Value make_stdout(Vm& vm, Object* /*holder*/) { return make_standard_stream(vm, kStdout); }
 Value make_stderr(Vm& vm, Object* /*holder*/) { return make_standard_stream(vm, kStderr); }
 
+Result<void> write_to_standard_stream(Vm& vm, OutputKind kind, std::string_view text) {
+  NodeAgent& agent = NodeAgent::of(vm);
+  return agent.thread != nullptr ? write_through_parent(vm, kind, text) : agent.write(kind, text);
+}
+
 Result<void> send_to_standard_stream(Vm& vm, OutputKind kind, std::string_view text) {
   NodeAgent& agent = NodeAgent::of(vm);
   if (agent.process != nullptr) {
@@ -59,7 +65,7 @@ Result<void> send_to_standard_stream(Vm& vm, OutputKind kind, std::string_view t
       return {};
     }
   }
-  return agent.print(kind, text);
+  return agent.thread != nullptr ? write_through_parent(vm, kind, format_text("{}\n", text)) : agent.print(kind, text);
 }
 
 }  // namespace loopscope

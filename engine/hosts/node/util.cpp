@@ -160,7 +160,7 @@ bool has_type(Object* object, Type type) {
     case Type::RegExp: return object->is<RegExp>();
     case Type::NativeError: return object->is<ErrorObject>();
     case Type::Proxy: return object->is<Proxy>();
-    case Type::ArrayBuffer: return object->is<ArrayBuffer>();
+    case Type::ArrayBuffer: return object->is<ArrayBuffer>() && object->try_as<ArrayBuffer>()->shared == nullptr;
     case Type::TypedArray: return object->is<TypedArray>();
     case Type::Map: return collection != nullptr && collection->form == Collection::Form::Map;
     case Type::Set: return collection != nullptr && collection->form == Collection::Form::Set;
