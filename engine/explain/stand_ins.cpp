@@ -40,6 +40,13 @@ bool shows_harm(const Trace& trace) {
          });
 }
 
+std::string echoing_worker(bool is_node, std::string_view name) {
+  if (!is_node) return "onmessage = ({ data }) => postMessage(data);\n";
+  return format_text("{}\nparentPort.once('message', (data) => parentPort.postMessage(data));\n",
+                     name.ends_with(".mjs") ? "import { parentPort } from 'node:worker_threads';"
+                                            : "const { parentPort } = require('node:worker_threads');");
+}
+
 class Finder {
  public:
   explicit Finder(const Agent& agent)
@@ -101,10 +108,13 @@ class Finder {
     // The snippet itself removed or renamed one that it was given.
     if (agent_.options.files.contains(miss.name)) return;
     const bool is_module = miss.kind == Miss::Kind::Module;
-    const std::string& name = is_module ? miss.detail : miss.name;
+    const bool is_worker = is_module && miss.detail.empty();  // Nothing imports it.
+    const std::string& name = is_module && !is_worker ? miss.detail : miss.name;
     std::string text = "First line\nSecond line\n";
     if (miss.name.ends_with(".json")) {
       text = "{ \"name\": \"stand-in\" }\n";
+    } else if (is_worker) {
+      text = echoing_worker(dialect_.is_node, miss.name);
     } else if (is_module) {
       search_scripts([&](const Source&, const UsageReader& reader) {
         text = write_stand_in_module(reader, miss.detail, dialect_);

@@ -163,7 +163,6 @@ Result<Value> add_module(Vm& vm, Arguments args) {
     parts->push(vm.heap, vm.string(name_for_script(vm, url->href(), reply.file_name)));
     parts->push(vm.heap, vm.string(reply.body));
   } else {
-    Agent::of(vm).misses.add({Miss::Kind::File, reply.file_name});
     parts->push(vm.heap, DomException::make(vm, "AbortError",
                                             format_text("Failed to load worklet module script: {} (HTTP status: {})",
                                                         url->href(), reply.status)));

@@ -73,7 +73,7 @@ Result<Value> construct_worker(Vm& vm, Arguments args) {
   BrowserAgent* thread = TRY(add_thread(vm, AgentKind::Worker, file_name));
   BrowserAgent& agent = BrowserAgent::of(vm);
   install_worker_scope(thread->vm, agent.id(), {url->href(), file_name, reply.body, std::move(name), type == "module"});
-  if (!reply.is_ok() && url->is_special()) agent.misses.add({Miss::Kind::File, file_name});
+  if (!reply.is_ok() && url->is_special()) agent.misses.add({Miss::Kind::Module, file_name});
   worker->agent = thread->id();
   agent.ports().handles[worker->agent] = worker;
   agent.post_task(TaskSource::Network,

@@ -107,7 +107,7 @@ Result<Value> construct_worker(Vm& vm, Arguments args) {
   TRY(agent.cluster.require_room(vm));
 
   const std::string name = short_name_of(thread->path);
-  if (!thread->text && agent.files.find_file(thread->path) == nullptr) agent.misses.add({Miss::Kind::File, name});
+  if (!thread->text && agent.files.find_file(thread->path) == nullptr) agent.misses.add({Miss::Kind::Module, name});
   const WorkerThread& details = *thread;
   worker->agent = agent.cluster.add(std::make_unique<NodeAgent>(agent, std::move(thread)), AgentKind::Worker, name);
   for (const std::shared_ptr<PortEnd>& end : details.start_up.ports) end->agent = worker->agent;
