@@ -167,10 +167,10 @@ Result<Value> add_module(Vm& vm, Arguments args) {
                                             format_text("Failed to load worklet module script: {} (HTTP status: {})",
                                                         url->href(), reply.status)));
   }
-  WebAgent::of(vm).post_task(
+  WebAgent::of(vm).post_after(
       TaskSource::Network,
       Task::make(vm, "addModule", "pass the module to the audio thread", pass_module_on, context, parts),
-      std::max(reply.delay, kMillisecond));
+      time_reply(vm, reply.latency));
   return promise;
 }
 

@@ -76,10 +76,10 @@ Result<Value> construct_worker(Vm& vm, Arguments args) {
   if (!reply.is_ok() && url->is_special()) agent.misses.add({Miss::Kind::Module, file_name});
   worker->agent = thread->id();
   agent.ports().handles[worker->agent] = worker;
-  agent.post_task(TaskSource::Network,
-                  reply.is_ok() ? Task::make(vm, "new Worker", "start the worker's thread", start_thread, worker)
-                                : Task::make(vm, "new Worker", "report a missing script", report_failed_load, worker),
-                  std::max(reply.delay, kMillisecond));
+  agent.post_after(TaskSource::Network,
+                   reply.is_ok() ? Task::make(vm, "new Worker", "start the worker's thread", start_thread, worker)
+                                 : Task::make(vm, "new Worker", "report a missing script", report_failed_load, worker),
+                   time_reply(vm, reply.latency));
   return worker;
 }
 

@@ -97,7 +97,7 @@ Result<Value> import_scripts(Vm& vm, Arguments args) {
     if (is_fetchable(*url) && !has_reply_for(vm, *url, written))
       return vm.refuse(format_text("Importing from another site ({})", url->href()));
     const Reply reply = is_fetchable(*url) ? TRY(request_url(vm, *url, written)) : Reply{.status = 0};
-    vm.meter.advance(reply.delay);
+    vm.meter.advance(time_reply(vm, reply.latency).delay);
     if (!reply.is_ok())
       return throw_web_error(vm, "NetworkError", format_text("The script at '{}' failed to load.", url->href()));
     TRY(run_classic_script(vm, name_for_script(vm, url->href(), reply.file_name), reply.body));

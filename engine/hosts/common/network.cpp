@@ -51,7 +51,9 @@ Reply find_reply(Vm& vm, const UrlRecord& url, std::string_view written) {
   if (url.scheme == "blob") {
     const auto found = agent.object_urls.find(url.href_without_fragment());
     if (found == agent.object_urls.end()) return {.status = 404};
-    return {.body = found->second.first, .content_type = found->second.second, .delay = kMillisecond};
+    return {.body = found->second.first,
+            .content_type = found->second.second,
+            .latency = {kMillisecond, kMillisecond, kMillisecond}};
   }
   const std::optional<UrlRecord> page = parse_url(agent.base_url());
   const bool is_local = page && page->origin() == url.origin();
