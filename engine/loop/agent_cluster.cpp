@@ -13,6 +13,12 @@ constexpr uint64_t kLetterWork = 400;
 // What running one agent from inside another's task takes of the C++ stack, as RecursionGuard weighs it.
 constexpr uint32_t kNestingWeight = 40;
 
+// Its last digits name the sender, so that no tie is left for the order in which agents happen to be run to decide.
+Time untied(Time arrival, AgentId sender) {
+  static_assert(AgentCluster::kMostAgents <= kMicrosecond);
+  return displayed_time(arrival) + sender;
+}
+
 bool is_loop_without_exit(const Stall& stall) {
   if (!stall.loop_turns) return false;
   std::string text = to_utf8(stall.place.source->text(stall.place.range).substr(0, 40));
@@ -232,7 +238,7 @@ void AgentCluster::send(Agent& sender, AgentId receiver, std::unique_ptr<Letter>
   letter->sender_ = sender.id();
   letter->sent_ = vm.now();
   Time& arrival = thread.latest_arrivals[sender.id()];
-  arrival = std::max(arrival, vm.now() + std::max(latency, kMicrosecond));
+  arrival = std::max(arrival, untied(vm.now() + std::max(latency, 2 * kMicrosecond), sender.id()));
   if (vm.is_recording && !postage.label.empty()) {
     letter->record_ = vm.recorder.message_sent(receiver, postage.label, postage.caption);
     trace.messages.back().arrival_time = arrival;
@@ -306,7 +312,7 @@ Result<bool> AgentCluster::block(Agent& agent, Time deadline) {
     TRY(agent.print(OutputKind::Note, "This thread would now wait for ever, as no other is left to notify it."));
     return vm.stop(Stop::Reason::Exit);
   }
-  vm.meter.advance_to(until + 1);
+  vm.meter.advance_to(until + kMicrosecond);
   TRY(catch_up(agent));
   return thread.was_woken;
 }

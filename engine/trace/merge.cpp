@@ -62,6 +62,7 @@ class Merger {
  private:
   bool is_undone(AgentId agent, Time time) const { return time > std::min(end_time_, trace_.agents[agent].end_time); }
 
+  // Times are whole microseconds, so adding the agent to one breaks ties.
   void gather() {
     ChangeCursor times(trace_.times);
     ChangeCursor phases(trace_.phase_changes);
@@ -85,7 +86,7 @@ class Merger {
     }
     if (last.time == kEndOfTime) last = {.time = end_time_, .step = {StepKind::Stop}, .agent = last_agent_};
     add_endings();
-    std::ranges::stable_sort(moments_, {}, &Moment::time);
+    std::ranges::stable_sort(moments_, {}, [](const Moment& moment) { return moment.time + moment.agent; });
     while (!moments_.empty() && moments_.back().time > last.time) moments_.pop_back();
     moments_.push_back(last);
   }
@@ -224,7 +225,8 @@ class Merger {
     for (uint32_t index = 0; index < trace_.output.size(); ++index) {
       if (!is_undone(trace_.output[index].agent, trace_.output[index].time)) order.push_back(index);
     }
-    std::ranges::stable_sort(order, {}, [&](uint32_t index) { return trace_.output[index].time; });
+    std::ranges::stable_sort(order, {},
+                             [&](uint32_t index) { return trace_.output[index].time + trace_.output[index].agent; });
     std::vector<OutputEntry> output;
     for (const uint32_t index : order) {
       OutputEntry& entry = output.emplace_back(std::move(trace_.output[index]));
