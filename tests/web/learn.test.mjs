@@ -52,12 +52,10 @@ async function predict(place, lines) {
   await press(place, 'Check');
 }
 
-/** The editor takes the place of the plain text once that is clicked. */
 async function writeCode(place, source) {
   const ui = driverOf(place);
   await ui.settled();
-  await ui.code.click();
-  await place.locator('.cm-content').fill(source);
+  await ui.code.fill(source);
 }
 
 async function expectAccessible(page) {
