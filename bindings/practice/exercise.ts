@@ -113,7 +113,8 @@ async function lostLine(engine: PracticeEngine, { snippet }: Question, run: Read
 /** `source` takes the place of the question's own. All its other options stay. */
 export function judgeSolution(engine: PracticeEngine, question: Question, source: string): Promise<Verdict> {
   const { snippet } = question;
-  const options = { ...snippet, schedule: undefined };
+  // The trace is what tells which call printed a line.
+  const options = { ...snippet, schedule: undefined, trace: true };
   const goal = tidyLines(question.goal ?? []);
   return usingRun(engine.run(source, options), async (run) => {
     if (run.diagnosis && run.outcome !== 'finished' && run.outcome !== 'crashed') {

@@ -1,9 +1,9 @@
 // <loopscope-exercise>: the reader changes a snippet until it prints the goal.
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
-import { judgeSolution, rulesOf, type Verdict } from 'loopscope/practice';
-import { engine } from '../player/engine.ts';
+import { rulesOf, type Verdict } from 'loopscope/practice';
 import type { Snippet, SnippetEvent } from '../player/snippet.ts';
 import { sentence } from '../player/wording.ts';
+import { judge } from './judge.ts';
 import { readProgress } from './progress.ts';
 import { QuestionElement } from './question.ts';
 import { practiceStyles } from './styles.ts';
@@ -37,7 +37,7 @@ export class Exercise extends QuestionElement<Verdict> {
     this.isChecking = true;
     this.verdict = undefined;
     await this.guarded(async () => {
-      const verdict = await judgeSolution(engine, this.question, source);
+      const verdict = await judge(this.question, source);
       if (source !== this.snippet.source) return;
       // The player must show the run that was judged, whatever else the reader has changed.
       this.snippet = { ...this.given, source, schedule: verdict.mistake?.schedule };

@@ -3,6 +3,7 @@ import { css, html, nothing, type TemplateResult } from 'lit';
 import type { Orders } from 'loopscope';
 import { choicesFor, judgePrediction, quote, readPrediction, type PredictionVerdict } from 'loopscope/practice';
 import { engine } from '../player/engine.ts';
+import { ordersOf } from '../player/orders/search.ts';
 import type { Panel } from '../player/panels.ts';
 import type { Snippet } from '../player/snippet.ts';
 import { sentence } from '../player/wording.ts';
@@ -80,7 +81,7 @@ export class Quiz extends QuestionElement<PredictionVerdict> {
 
   async #load(): Promise<void> {
     const { given } = this;
-    const orders = await engine.orders(given.source, given);
+    const orders = await ordersOf(given);
     if (orders.orders.some(({ outcome }) => outcome === 'unsupported' || outcome === 'syntax-error')) {
       const run = await engine.run(given.source, given);
       run.dispose();

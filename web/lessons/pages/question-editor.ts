@@ -1,11 +1,10 @@
 // <loopscope-question-editor>: one question of a teacher's set. Each edit fires a `QuestionEvent`.
 import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
 import type { Question } from 'loopscope/link';
-import { judgeSolution } from 'loopscope/practice';
-import { engine } from '../../player/engine.ts';
 import type { Snippet, SnippetEvent } from '../../player/snippet.ts';
 import { sentence } from '../../player/wording.ts';
 import { linkSnippetFrom, snippetFrom } from '../../share/opening.ts';
+import { judge } from '../judge.ts';
 import { PlayerBox } from '../player-box.ts';
 import { practiceStyles } from '../styles.ts';
 
@@ -60,7 +59,7 @@ export class QuestionEditor extends LitElement {
     this.#examined = question;
     const { source } = question.snippet;
     const hasGoal = question.goal?.some((line) => line.trim() !== '');
-    const isSolved = hasGoal && (await judgeSolution(engine, question, source)).isRight;
+    const isSolved = hasGoal && (await judge(question, source)).isRight;
     if (question !== this.#examined) return;
     if (isSolved) this.warning = 'The starting code already prints the goal, so there is nothing to do.';
     else this.warning = hasGoal || source.trim() === '' ? undefined : 'An exercise needs a goal.';
