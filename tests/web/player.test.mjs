@@ -56,7 +56,7 @@ test('a line is run to by its number or from the menu, which lists the keys', as
   await ui.press('Backwards');
   assert.match(await ui.type('Escape'), /^Line 3 runs: console/);
   assert.equal(await ui.region('Controls and keys').count(), 0);
-  assert.match(await ui.type('ArrowRight'), /console.log is called/);
+  assert.match(await ui.type('ArrowRight'), /prints before/);
 });
 
 test('an awaiting frame rests beside its promise, returns as a microtask, and goes on at its line', async (t) => {

@@ -58,7 +58,7 @@ const arrangement = css`
   .machine {
     flex-direction: column;
   }
-  .column:not(:has(*)) {
+  .column:not(:has(> *)) {
     display: none;
   }
   .code {
@@ -102,7 +102,7 @@ const arrangement = css`
   }
   /* There is no room for both, so an open view takes the place of the stack and the queues. */
   @container player (width < ${TWO_COLUMNS}px) or (height < 500px) {
-    .body:has(.drawer) .machine {
+    .machine:has(+ .drawer) {
       display: none;
     }
   }
@@ -131,7 +131,7 @@ const arrangement = css`
     }
     .code {
       flex-grow: 10;
-      &:has(.notice) {
+      &:has(> .notice) {
         flex-basis: 70px;
       }
     }

@@ -10,6 +10,9 @@ const EASING = 'cubic-bezier(0.3, 0, 0.2, 1)';
 /** After a longer jump too much has moved for the eye to follow. */
 const LONGEST_JUMP = 40;
 
+/** The rest of a long list is mostly out of sight. */
+const FOREMOST = '[data-card]:not(li:nth-child(n + 11) > *)';
+
 interface Standing {
   box: DOMRect;
   list: Element | null;
@@ -68,7 +71,7 @@ export class Travel implements ReactiveController {
   }
 
   #cards(): [string, HTMLElement, Standing][] {
-    const cards = Array.from(this.#host.renderRoot.querySelectorAll<HTMLElement>('[data-card]'));
+    const cards = Array.from(this.#host.renderRoot.querySelectorAll<HTMLElement>(FOREMOST));
     return cards
       .map((card): [string, HTMLElement, Standing] => [
         card.dataset.card ?? '',

@@ -4,13 +4,16 @@ import type { Host } from 'loopscope';
 
 export const HOST_NAMES: Record<Host, string> = { browser: 'Browser', node: 'Node' };
 
-export const count = (value: number): string => value.toLocaleString('en-US');
+// Making a format costs a hundred times as much as using one.
+const WHOLE = new Intl.NumberFormat('en-US', { maximumFractionDigits: 0 });
+const TENTHS = new Intl.NumberFormat('en-US', { maximumFractionDigits: 1 });
+
+export const count = (value: number): string => WHOLE.format(value);
 
 export const countOf = (value: number, one: string, many = `${one}s`): string =>
   `${count(value)} ${value === 1 ? one : many}`;
 
-export const milliseconds = (time: number): string =>
-  `${time.toLocaleString('en-US', { maximumFractionDigits: time < 100 ? 1 : 0 })} ms`;
+export const milliseconds = (time: number): string => `${(time < 100 ? TENTHS : WHOLE).format(time)} ms`;
 
 /** Sets what stands between backticks as code. */
 export function sentence(text: string): (string | TemplateResult)[] {

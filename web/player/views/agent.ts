@@ -41,10 +41,10 @@ export const agentStyles = css`
     grid-auto-rows: minmax(0, auto);
     gap: var(--gap);
     height: 100%;
-    &:has(.stack) .loop {
+    &:has(> .stack) .loop {
       grid-column: 2;
     }
-    &:has(.stack):has(.loop) .lanes {
+    &:has(> .stack):has(> .loop) .lanes {
       grid-column: span 2;
     }
   }
@@ -53,16 +53,16 @@ export const agentStyles = css`
       --gap: 5px;
       --radius: 8px;
       grid-template: minmax(0, 1fr) / minmax(0, 1fr);
-      &:has(.loop) {
+      &:has(> .loop) {
         grid-template-rows: auto minmax(0, 1fr);
       }
-      &:has(.stack):has(.lanes) {
+      &:has(> .stack):has(> .lanes) {
         grid-template-columns: minmax(0, 2fr) minmax(0, 3fr);
       }
-      &:has(.loop):has(*) .loop {
+      &:has(> .loop) > .panel.loop {
         grid-area: 1 / 1 / 2 / -1;
       }
-      &:has(.stack):has(.loop) .lanes {
+      &:has(> .stack):has(> .loop) .lanes {
         grid-column: auto;
       }
     }

@@ -1,6 +1,5 @@
 // What has been printed up to the step on show, newest at the bottom.
 import { css, html, nothing, type TemplateResult } from 'lit';
-import { repeat } from 'lit/directives/repeat.js';
 import type { OutputEntry } from 'loopscope';
 import { isAtEnd, type Moment } from '../playback.ts';
 import { countOf, milliseconds, sentence } from '../wording.ts';
@@ -45,11 +44,7 @@ function entriesView(moment: Moment, printed: number, isConcealed: boolean, poin
   return html`${first > 0 ? html`<p class="hint">${countOf(first, 'earlier entry', 'earlier entries')}</p>` : nothing}
     ${printed === 0 ? html`<p class="hint">${emptyText(moment, isConcealed)}</p>` : nothing}
     <ol @keydown=${moveInList}>
-      ${repeat(
-        moment.run.output.slice(first, printed),
-        (_, index) => first + index,
-        (entry, index) => entryView(entry, moment, first + index === printed - 1, pointer),
-      )}
+      ${moment.run.output.slice(first, printed).map((entry, index) => entryView(entry, moment, first + index === printed - 1, pointer))}
     </ol>`;
 }
 
@@ -87,6 +82,11 @@ export const consoleStyles = css`
     }
     & p {
       padding: 0 12px 4px;
+    }
+    /* Those that have scrolled away cost no layout. */
+    & li:nth-last-child(n + 25) {
+      content-visibility: auto;
+      contain-intrinsic-height: auto 25px;
     }
     & li > div {
       position: relative;

@@ -1,6 +1,5 @@
 // The waiting lists and the queues: a lane for each that the run uses, with the next job on the left.
 import { css, html, nothing, type TemplateResult } from 'lit';
-import { repeat } from 'lit/directives/repeat.js';
 import type { Job, ListInfo, WaitingJob } from 'loopscope';
 import { count } from '../wording.ts';
 import type { AgentView } from './agent.ts';
@@ -38,8 +37,8 @@ export interface Row {
   label: string;
   hue: string;
   size: number;
-  /** The first few, by id. */
-  items: [id: number, view: unknown][];
+  /** The first few. */
+  items: unknown[];
   hasTabStop: boolean;
 }
 
@@ -52,11 +51,7 @@ export function laneView({ title, label, hue, size, items, hasTabStop }: Row): T
     ${heading(title, size)}
     <div class="jobs" tabindex=${size > 0 && !hasTabStop ? 0 : nothing} @keydown=${moveInList}>
       <ol>
-        ${repeat(
-          items,
-          ([id]) => id,
-          ([, view]) => html`<li>${view}</li>`,
-        )}
+        ${items.map((item) => html`<li>${item}</li>`)}
       </ol>
       ${size > items.length ? html`<p class="hint">${count(size - items.length)} more</p>` : nothing}
       ${size === 0 ? html`<p class="hint">Empty</p>` : nothing}
@@ -72,8 +67,8 @@ function listView(list: ListInfo, agent: AgentView): TemplateResult {
     hue: hueOf(list),
     size: state?.counts.lists[list.name] ?? 0,
     items: jobsIn(list, agent).map((job, index) => [
-      job.id,
-      [cardView(jobCard(job, job.id === step?.job, index === 0), pointer), promiseChip(job, agent)],
+      cardView(jobCard(job, job.id === step?.job, index === 0), pointer),
+      promiseChip(job, agent),
     ]),
     hasTabStop: pointer.select !== undefined,
   });

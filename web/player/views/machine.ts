@@ -45,7 +45,7 @@ function messagesView({ messages = [], messageCount = 0 }: Step, pointer: Pointe
   const card = ({ id, label, from, to, location }: Message) =>
     cardView({ name: `job ${id}`, label, detail: `${from} → ${to}`, classes: {}, location, isTabStop: false }, pointer);
   const title = 'On their way';
-  const items = messages.map((message): [number, unknown] => [message.id, card(message)]);
+  const items = messages.map(card);
   return laneView({
     title,
     label: 'Messages on their way',

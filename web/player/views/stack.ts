@@ -1,6 +1,5 @@
 // The call stack, innermost frame on top, standing on the job that is running. Paused generators rest above it.
 import { css, html, nothing, type TemplateResult } from 'lit';
-import { repeat } from 'lit/directives/repeat.js';
 import type { ParkedFrame, StackFrame } from 'loopscope';
 import { count, countOf } from '../wording.ts';
 import type { AgentView } from './agent.ts';
@@ -69,11 +68,7 @@ export function stackView(agent: AgentView): TemplateResult {
     ${heading('Call stack', depth)} ${shelf(agent)}
     <div class="frames" tabindex=${depth > 0 && !(tabStop && pointer.select) ? 0 : nothing} @keydown=${moveInList}>
       <ol>
-        ${repeat(
-          cards,
-          (_, index) => depth - index,
-          (card) => html`<li>${cardView({ ...card, isTabStop: card === tabStop }, pointer)}</li>`,
-        )}
+        ${cards.map((card) => html`<li>${cardView({ ...card, isTabStop: card === tabStop }, pointer)}</li>`)}
       </ol>
       ${hidden > 0 ? html`<p class="hint">${countOf(hidden, 'more frame')}</p>` : nothing}
       ${depth === 0 ? html`<p class="hint">Empty</p>` : nothing}
