@@ -209,6 +209,7 @@ console.log('sent');`;
   assert.match(await ui.region('Messages on their way').innerText(), /main → worker 1/);
   await ui.type('l');
   assert.ok((await ui.labels('Call stack of worker 1')).includes('console.log'));
+  assert.equal(await ui.page.locator('loopscope-listing mark').innerText(), 'console.log("got it")');
   assert.deepEqual([await ui.labels('Call stack'), await ui.labels('Messages on their way')], [[], []]);
   assert.deepEqual(await ui.violations(), []);
 });

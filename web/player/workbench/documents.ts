@@ -1,5 +1,5 @@
 // The texts of a snippet that the editor can show: its source, its HTML and its files.
-import type { StandIn } from 'loopscope';
+import type { AgentInfo, StandIn } from 'loopscope';
 import { withFile, type Snippet } from '../snippet.ts';
 
 export type Language = 'javascript' | 'html' | 'text';
@@ -13,7 +13,8 @@ export interface SnippetDocument {
   placeholder: string;
   language: Language;
   text: string;
-  withText(text: string): Snippet;
+  /** Left out if it cannot be edited. */
+  withText?: (text: string) => Snippet;
 }
 
 export const MAIN = 'main.js';
@@ -57,6 +58,17 @@ export function documentsOf(snippet: Snippet): SnippetDocument[] {
   return [main, ...(snippet.host === 'browser' ? [page] : []), ...files];
 }
 
+/** The code of workers that is in no file, such as that of a Blob. */
+export function scriptsOf(agents: AgentInfo[]): SnippetDocument[] {
+  const byFile = new Map<string, SnippetDocument>();
+  for (const { name, script } of agents) {
+    if (!script || byFile.has(script.file)) continue;
+    const { file, text } = script;
+    byFile.set(file, { name: file, title: name, label: name, placeholder: '', language: 'javascript', text });
+  }
+  return [...byFile.values()];
+}
+
 /** The snippet with each stand-in written into its document, or into a new file. */
 export function withStandIns(snippet: Snippet, standIns: StandIn[]): Snippet {
   // From the back, so that each offset still holds.
@@ -64,7 +76,7 @@ export function withStandIns(snippet: Snippet, standIns: StandIn[]): Snippet {
     .toSorted((a, b) => a.offset - b.offset)
     .reduceRight((mended, { file, offset, text }) => {
       const document = documentsOf(mended).find(({ name }) => name === documentName(file));
-      if (!document) return withFile(mended, file, text);
+      if (!document?.withText) return withFile(mended, file, text);
       return document.withText(document.text.slice(0, offset) + text + document.text.slice(offset));
     }, snippet);
 }

@@ -9,7 +9,7 @@ import type { Moment } from '../playback.ts';
 import { EMPTY_SNIPPET, hasSameText, SnippetEvent, withFile, withoutFile, type Snippet } from '../snippet.ts';
 import { controls } from '../theme.ts';
 import { HOST_NAMES } from '../wording.ts';
-import { documentName, documentsOf, MAIN, objectionTo, PAGE, type SnippetDocument } from './documents.ts';
+import { documentName, documentsOf, MAIN, objectionTo, PAGE, scriptsOf, type SnippetDocument } from './documents.ts';
 import { inputsStyles, inputsView, takesInput } from './inputs.ts';
 import { networkStyles, networkView, repliesOf } from './network.ts';
 import { workbenchStyles } from './styles.ts';
@@ -125,11 +125,12 @@ export class Workbench extends LitElement {
   #documentView(document: SnippetDocument): TemplateResult {
     const marks = this.#marksIn(document.name);
     const pick = ({ line, backwards }: LineEvent) => this.runTo({ line, file: document.name }, backwards || undefined);
+    const withText = this.readOnly ? undefined : document.withText;
     const edit = ({ text }: EditEvent) => {
-      this.#change(document.withText(text));
+      if (withText) this.#change(withText(text));
       if (!this.hasEditor) void this.#loadEditor();
     };
-    if (this.hasEditor && !this.readOnly) {
+    if (this.hasEditor && withText) {
       return html`<loopscope-editor
         .handover=${this.#handover}
         .document=${document}
@@ -141,7 +142,7 @@ export class Workbench extends LitElement {
     return html`<loopscope-listing
       .document=${document}
       .marks=${marks}
-      .access=${this.readOnly ? 'read' : this.compact ? 'write' : 'none'}
+      .access=${withText ? (this.compact ? 'write' : 'none') : 'read'}
       @edit=${edit}
       @line-pick=${pick}
     ></loopscope-listing>`;
@@ -150,7 +151,7 @@ export class Workbench extends LitElement {
   #tabs(): Tab[] {
     const { snippet } = this;
     const hidesPage = (this.compact || this.readOnly) && snippet.html === '' && this.chosenTab !== PAGE;
-    const tabs = documentsOf(snippet)
+    const tabs = [...documentsOf(snippet), ...scriptsOf(this.moment?.run.agents ?? [])]
       .filter(({ name }) => name !== PAGE || !hidesPage)
       .map((document): Tab => ({ id: document.name, title: document.title, view: () => this.#documentView(document) }));
     const addForm = (id: symbol, title: string, form: () => TemplateResult) => {
