@@ -16,6 +16,22 @@ export interface View extends Mount {
 
 /** What the reader can open, in the order of their buttons. */
 export const VIEWS: View[] = [
+  { name: 'why', title: 'Why', load: async () => (await import('./inspector/why/why.ts')).WhyView },
+  {
+    name: 'promises',
+    title: 'Promises',
+    load: async () => (await import('./inspector/promises/promises.ts')).PromisesView,
+  },
+  {
+    name: 'variables',
+    title: 'Variables',
+    load: async () => (await import('./inspector/variables/variables.ts')).VariablesView,
+  },
+  {
+    name: 'timeline',
+    title: 'Timeline',
+    load: async () => (await import('./inspector/timeline/timeline.ts')).TimelineView,
+  },
   {
     name: 'compare',
     title: 'Compare',

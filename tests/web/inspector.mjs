@@ -1,0 +1,63 @@
+// Opens the player's on-demand views, and waits until each shows the step on show.
+import assert from 'node:assert/strict';
+import { eventually } from './playground.mjs';
+
+export class Inspector {
+  constructor(ui, title) {
+    this.ui = ui;
+    this.player = ui.page.locator('loopscope-player');
+    this.view = ui.region(title);
+  }
+
+  static async open(ui, title) {
+    await ui.press(title);
+    const inspector = new Inspector(ui, title);
+    await inspector.settled();
+    return inspector;
+  }
+
+  async settled() {
+    await this.player.evaluate((player) => player.settled().then(() => undefined));
+    await this.view.locator('.view[aria-busy=false]').waitFor({ state: 'attached' });
+  }
+
+  stepOfLine(text) {
+    return this.player.evaluate(({ moment }, text) => moment.run.output.find((entry) => entry.text === text).step, text);
+  }
+
+  async seek(position) {
+    await this.player.evaluate((player, position) => player.seek(position), position);
+    await this.settled();
+  }
+
+  async seekLine(text) {
+    await this.seek(await this.stepOfLine(text));
+  }
+
+  async conceal() {
+    await this.player.evaluate((player) => (player.concealed = true));
+    await this.settled();
+  }
+
+  button(name) {
+    return this.view.getByRole('button', { name, exact: typeof name === 'string' });
+  }
+
+  async press(name) {
+    await this.button(name).click();
+    await this.settled();
+  }
+
+  async texts(selector) {
+    const texts = await this.view.locator(selector).allTextContents();
+    return texts.map((text) => text.replace(/\s+/g, ' ').trim());
+  }
+
+  expectTexts(selector, expected) {
+    return eventually(async () => assert.deepEqual(await this.texts(selector), expected));
+  }
+
+  expectStep(step) {
+    return eventually(async () => assert.equal(await this.ui.step(), step));
+  }
+}

@@ -1,0 +1,43 @@
+// The words in the timeline, and the room that they take.
+import type { OutputEntry, Span } from 'loopscope';
+import { count, milliseconds } from '../../wording.ts';
+
+/** The advance of the code font at 11 px. */
+export const CHARACTER = 6.7;
+const ROOMY_LABEL = 16;
+const OUTPUT_LABEL = 16;
+
+export const KINDS: Record<Span['kind'], { row: string; one: string }> = {
+  task: { row: 'Tasks', one: 'task' },
+  render: { row: 'Frames', one: 'rendering step' },
+  tick: { row: 'nextTick', one: 'nextTick callback' },
+  microtask: { row: 'Microtasks', one: 'microtask' },
+};
+
+export function cut(text: string, length: number): string {
+  if (text.length <= length) return text;
+  return length < 2 ? '' : `${text.slice(0, length - 1).replace(/[\ud800-\udbff]$/, '')}…`;
+}
+
+export const spanLabel = (span: Span): string => (span.count > 1 ? `${count(span.count)} jobs` : span.label);
+
+export const outputLabel = ({ text }: OutputEntry): string => cut(text, OUTPUT_LABEL).replace(/\s+/g, ' ');
+
+export const labelWidth = (text: string): number => Math.min(text.length, ROOMY_LABEL) * CHARACTER + 10;
+
+/** A time with as many decimals as it takes to tell times that are `precision` apart. */
+export function exactTime(time: number, precision: number): string {
+  const digits = Math.min(3, Math.max(0, -Math.floor(Math.log10(precision))));
+  return `${time.toLocaleString('en-US', { maximumFractionDigits: digits })} ms`;
+}
+
+/** A sentence, with code between backticks. */
+export function describe(span: Span): string {
+  const { kind, label, line, origin, start, end, delay } = span;
+  const [from, to] = [milliseconds(start), milliseconds(end)];
+  const when = from === to ? `at ${from}` : `from ${from} to ${to}`;
+  const name = `\`${label.replaceAll('`', "'")}\``;
+  if (span.count > 1) return `${count(span.count)} jobs ${when}, starting with ${name}. Zoom in to tell them apart.`;
+  const source = [origin, line > 0 ? `line ${line}` : ''].filter(Boolean).join(', ');
+  return `${name}: a ${KINDS[kind].one}${source && ` (${source})`} ${when}.${delay ? ` Wait: ${delay.text}.` : ''}`;
+}

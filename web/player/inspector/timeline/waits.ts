@@ -1,0 +1,85 @@
+// The rows over a lane's jobs that show what each waited for: a line from when it was set to when it ran.
+import { nothing, svg, type TemplateResult } from 'lit';
+import type { Delay, Span } from 'loopscope';
+import { count } from '../../wording.ts';
+import { placeOfTime, startOf } from './scale.ts';
+import type { Viewport } from './viewport.ts';
+
+const ROW_HEIGHT = 20;
+const MOST_ROWS = 4;
+const LETTER = 5.6;
+/** A job that runs this many milliseconds after it could have is marked as late. */
+const LATE = 2;
+
+interface Wait {
+  span: Span;
+  delay: Delay;
+  set: number;
+  /** Where it began to be late, or else where it ran. */
+  due: number;
+  ran: number;
+  textLeft: number;
+  /** The room that it takes in its row. */
+  left: number;
+  right: number;
+}
+
+const lateness = ({ delay, start }: Span): number => start - (delay?.due ?? start);
+
+function waitOf(span: Span, viewport: Viewport): Wait[] {
+  const { delay } = span;
+  if (!delay || span.count > 1) return [];
+  const xOfTime = (time: number) => viewport.xOf(placeOfTime(viewport.scale, time));
+  const ran = viewport.x(startOf(span));
+  // Input comes from outside, between steps.
+  const set = Math.min(ran, delay.kind === 'input' ? xOfTime(delay.due ?? delay.time) : viewport.x(delay));
+  const due = lateness(span) >= LATE ? Math.max(set, xOfTime(delay.due ?? 0)) : ran;
+  const [left, right] = viewport.clip(set, ran);
+  if (left > right) return [];
+  const textWidth = delay.text.length * LETTER;
+  const textLeft = Math.max(viewport.gutter + 2, Math.min(left + 5, viewport.width - textWidth));
+  return [
+    {
+      span,
+      delay,
+      set,
+      due,
+      ran,
+      textLeft,
+      left: Math.min(left, textLeft),
+      right: Math.max(right, textLeft + textWidth),
+    },
+  ];
+}
+
+function waitView({ span, delay, set, due, ran, textLeft }: Wait, y: number, viewport: Viewport): TemplateResult {
+  const segment = (look: string, from: number, to: number) => {
+    const [left, right] = viewport.clip(from, to);
+    return left < right ? svg`<path class=${look} d="M${left} ${y}H${right}" />` : nothing;
+  };
+  return svg`<g class="wait" data-step=${delay.step} data-span=${span.firstStep}>
+    ${segment('on-time', set, due)}${segment('late', due, ran)}
+    ${set >= viewport.gutter ? svg`<circle cx=${set} cy=${y} r="2.5" />` : nothing}
+    ${ran <= viewport.width ? svg`<path class=${due < ran ? 'late-end' : 'end'} d="M${ran - 3} ${y}h6l-3 5z" />` : nothing}
+    <text class=${due < ran ? 'late-text' : ''} x=${textLeft} y=${y - 5}>${delay.text}</text>
+  </g>`;
+}
+
+/** Where there is no room for all, the latest jobs are shown. */
+export function waitsView(spans: Span[], viewport: Viewport, top: number): { view: TemplateResult; height: number } {
+  const waits = spans
+    .toSorted((a, b) => Math.floor(lateness(b) / LATE) - Math.floor(lateness(a) / LATE))
+    .flatMap((span) => waitOf(span, viewport));
+  const rows: Wait[][] = [];
+  for (const wait of waits) {
+    const row = rows.find((others) =>
+      others.every(({ left, right }) => right + 8 < wait.left || wait.right + 8 < left),
+    );
+    if (row) row.push(wait);
+    else if (rows.length < MOST_ROWS) rows.push([wait]);
+  }
+  const hidden = waits.length - rows.flat().length;
+  const view = svg`${rows.map((row, index) => row.map((wait) => waitView(wait, top + index * ROW_HEIGHT + 15, viewport)))}
+    ${hidden > 0 ? svg`<text class="note" x="8" y=${top + ROW_HEIGHT + 12}>${count(hidden)} more</text>` : nothing}`;
+  return { view, height: Math.max(1, rows.length) * ROW_HEIGHT + 2 };
+}
