@@ -220,7 +220,7 @@ export interface Step {
 /** One agent at a step, whichever agent made that step. */
 export interface Lane extends Pick<
   Step,
-  'agent' | 'phase' | 'location' | 'stack' | 'queues' | 'waiting' | 'running' | 'counts'
+  'agent' | 'phase' | 'location' | 'stack' | 'parked' | 'queues' | 'waiting' | 'running' | 'counts'
 > {
   state: 'running' | 'idle' | 'blocked' | 'ended';
 }

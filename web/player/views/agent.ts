@@ -10,7 +10,7 @@ import { stackView } from './stack.ts';
 export interface AgentView {
   readonly step: Step | undefined;
   /** This agent's part of the step. */
-  readonly state: (Omit<Lane, 'state'> & Partial<Pick<Step, 'parked'>>) | undefined;
+  readonly state: Omit<Lane, 'state'> | undefined;
   /** Whether the step is this agent's. */
   readonly isActive: boolean;
   readonly lists: ListInfo[];

@@ -145,9 +145,6 @@ export const cardStyles = css`
       & code {
         color: var(--muted);
       }
-      & small:not(:has(b)) {
-        flex: 0 99 auto;
-      }
     }
     &.current {
       border-color: var(--hue);

@@ -24,11 +24,11 @@ function promiseChip(job: Job | WaitingJob, { step, state: agent }: AgentView): 
   if (!('promise' in job)) return nothing;
   const promise =
     step?.promises.find(({ id }) => id === job.promise) ??
-    agent?.parked?.find((frame) => frame.job === job.id)?.promise;
-  const name = job.promiseName ?? promise?.name ?? (promise?.line ? `from line ${promise.line}` : '');
+    agent?.parked.find((frame) => frame.job === job.id)?.promise;
+  const name = job.promiseName ?? promise?.name ?? (promise?.line ? `of line ${promise.line}` : '');
   const state = promise?.state ?? 'pending';
   return html`<span class="promise ${state}" title="It waits for the promise ${name}, which is ${state}">
-    <span><span class="aside">promise </span>${name}</span> <small class="aside">${state}</small>
+    <span>promise ${name}</span> <small>${state}</small>
   </span>`;
 }
 
@@ -116,7 +116,7 @@ export const listsStyles = css`
       border-style: dashed;
     }
     & h2 {
-      width: 192px;
+      width: 136px;
       padding-right: 4px;
       line-height: 1.2;
       white-space: normal;
@@ -157,6 +157,8 @@ export const listsStyles = css`
     flex: none;
     flex-direction: column;
     justify-content: center;
+    max-width: 150px;
+    overflow: hidden;
     padding-inline: 7px 10px;
     border: 1px dashed var(--waiting);
     border-left: none;
@@ -212,7 +214,7 @@ export const listsStyles = css`
     }
     .promise {
       padding-inline: 4px 6px;
-      & .aside {
+      & small {
         display: none;
       }
     }

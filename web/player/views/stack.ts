@@ -1,6 +1,6 @@
 // The call stack, innermost frame on top, standing on the job that is running. Paused generators rest above it.
 import { css, html, nothing, type TemplateResult } from 'lit';
-import type { ParkedFrame, StackFrame } from 'loopscope';
+import type { Job, ParkedFrame, StackFrame } from 'loopscope';
 import { count, countOf } from '../wording.ts';
 import type { AgentView } from './agent.ts';
 import { cardView, frameName, jobCard, moveInList, type Card } from './card.ts';
@@ -41,6 +41,11 @@ function frameCard({ frame, depth, folded }: Row, isTop: boolean, { isActive }: 
   };
 }
 
+function runningCard(job: Job, depth: number): Card {
+  const card = jobCard(job, false, true);
+  return { ...card, aside: undefined, classes: { ...card.classes, paused: card.classes.paused && depth === 0 } };
+}
+
 function pausedCard({ id, name, line, state, location }: ParkedFrame): Card {
   const detail = state === 'created' ? 'not begun' : `line ${line}`;
   return { name: frameName(id), label: name, detail, classes: { paused: true }, location, isTabStop: false };
@@ -48,7 +53,7 @@ function pausedCard({ id, name, line, state, location }: ParkedFrame): Card {
 
 /** A frame that awaits is drawn as the job that will resume it. These others wait for a call of `next`. */
 function shelf({ state, pointer }: AgentView): TemplateResult | typeof nothing {
-  const paused = state?.parked?.filter(({ job }) => job === undefined) ?? [];
+  const paused = state?.parked.filter(({ job }) => job === undefined) ?? [];
   if (paused.length === 0) return nothing;
   const isCut = paused.length > SHOWN_PAUSED;
   return html`<div class="shelf" role="group" aria-label="Paused generators">
@@ -75,7 +80,7 @@ export function stackView(agent: AgentView): TemplateResult {
     </div>
     <div class="job" @keydown=${moveInList}>
       <span class="hint">${job ? 'Job' : 'No job is running'}</span>
-      ${job ? cardView({ ...jobCard(job, false, true), aside: undefined }, pointer) : nothing}
+      ${job ? cardView(runningCard(job, depth), pointer) : nothing}
     </div>
   </section>`;
 }
@@ -100,6 +105,9 @@ export const stackStyles = css`
       flex-direction: column;
       gap: calc(var(--gap) / 2);
       margin-top: auto;
+    }
+    & li .muted code {
+      font-style: italic;
     }
     & .shelf {
       max-height: 45%;
@@ -135,7 +143,7 @@ export const stackStyles = css`
     }
   }
   @container agent (width < 420px) {
-    .stack .job small {
+    .stack :is(.job small, .muted small:not(:has(> b))) {
       display: none;
     }
   }
