@@ -38,9 +38,7 @@ const keepsPrints = ({ free, snippet }: Question) => !free && /\bconsole\.\w|\ba
 /** What a solution must do besides printing the goal, in sentences for the reader. */
 export function rulesOf(question: Question): string[] {
   return [
-    ...(keepsPrints(question)
-      ? ['You may move and wrap the calls that print, but not change, add or reorder them.']
-      : []),
+    ...(keepsPrints(question) ? ['Do not edit the calls that print, add any, or swap them with each other.'] : []),
     ...(keptLines(question.snippet.source).length > 0 ? ['The lines marked `// keep` must stay.'] : []),
   ];
 }
@@ -59,11 +57,14 @@ function compare({ output, schedule }: Pick<Order, 'output' | 'schedule'>, goal:
 async function strayPrint(run: ReadableRun, source: string, start: string): Promise<string | undefined> {
   const calls = new Map<number, { code: string; line: number }>();
   for (const { kind, step } of run.output) {
-    if (kind === 'note') continue;
-    const { location } = await run.at(step, { limit: 0 });
+    if (kind === 'note' || kind === 'uncaught') continue;
+    const { location, stack } = await run.at(step, { limit: 2 });
     if (location && !MAIN_FILE.test(location.file)) continue;
-    if (location) calls.set(location.start, { code: source.slice(location.start, location.end), line: location.line });
-    else if (!PRINTER_AS_VALUE.test(start)) return 'a line is printed by none of the calls that you were given.';
+    if (location && stack.some(({ native }) => !native)) {
+      calls.set(location.start, { code: source.slice(location.start, location.end), line: location.line });
+    } else if (!PRINTER_AS_VALUE.test(start)) {
+      return 'a line is printed by none of the calls that you were given.';
+    }
   }
   const given = squeeze(start);
   let offset = 0;

@@ -113,8 +113,8 @@ test('a lesson has live players, lines to shuffle, a quiz that explains a mistak
   await predict(quiz, ['microtask 2', 'timer 1', 'timer 2', 'microtask 1']);
   await expectVerdict(quiz, /Then it prints microtask 1, not timer 2/);
   await driverOf(quiz).expectConsole(['microtask 2', 'timer 1', 'microtask 1']);
-  await press(quiz, 'Why is timer 2 later?');
-  await driverOf(quiz).region('Why').locator('a[href$="learn/microtasks.html#a-second-queue"]').first().waitFor();
+  await expectVerdict(quiz, /^On timer 2: .*microtask/);
+  await driverOf(quiz).region('Why').locator('a[href*="/learn/"]').first().waitFor();
   await expectAccessible(page);
   await press(quiz, 'Move microtask 1 up');
   await press(quiz, 'Check');

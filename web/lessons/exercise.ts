@@ -42,7 +42,6 @@ export class Exercise extends QuestionElement<Verdict> {
       // The player must show the run that was judged, whatever else the reader has changed.
       this.snippet = { ...this.given, source, schedule: verdict.mistake?.schedule };
       this.conclude(verdict, { source });
-      await this.showOutput(verdict.mistake?.entry);
     });
     this.isChecking = false;
   }
@@ -81,8 +80,8 @@ export class Exercise extends QuestionElement<Verdict> {
         <p class="hint">${isUnanswered ? 'No code was handed in.' : sentence(rulesOf(question).join(' '))}</p>
       </div>
       <loopscope-player
-        class="run"
         compact
+        .start=${'end'}
         .site=${this.site}
         .snippet=${snippet}
         .style=${this.box.styleFor(this.given.source.trimEnd() + SPARE_LINES)}

@@ -71,7 +71,7 @@ function rowView(list: LineList, line: ListedLine, index: number): TemplateResul
     <span class="handle" @pointerdown=${grab}>
       <span class="number" aria-hidden="true">${index + 1}</span><code>${line.text}</code>
     </span>
-    ${mark ? html`<span class="mark" role="img" aria-label=${mark}>${mark === 'right' ? '✓' : '✗'}</span>` : nothing}
+    ${mark ? html`<span class="mark">${mark}</span>` : nothing}
     ${button('up', `Move ${line.text} up`, index === 0, move(index - 1))}
     ${button('down', `Move ${line.text} down`, index === lines.length - 1, move(index + 1))}
     ${remove ? button('remove', `Take back ${line.text}`, false, () => remove(line)) : nothing}
@@ -139,7 +139,8 @@ export const lineListStyles = css`
     & .mark {
       padding-inline: 6px;
       color: var(--hue);
-      font-weight: 700;
+      font-size: 13px;
+      font-weight: 600;
     }
   }
 `;

@@ -22,9 +22,10 @@ export class PlayerBox implements ReactiveController {
   }
 
   /** For the `style` property. The site's policy allows no attribute of that name. */
-  styleFor(source: string, panels?: readonly Panel[]): string {
+  styleFor(source: string, panels?: readonly Panel[], leastLines = 0): string {
     this.#width ||= this.#host.clientWidth;
-    return `height: ${compactHeight(source.trimEnd().split('\n').length, this.#width, panels)}px`;
+    const lines = Math.max(source.trimEnd().split('\n').length, leastLines);
+    return `height: ${compactHeight(lines, this.#width, panels)}px`;
   }
 
   #onResize(): void {

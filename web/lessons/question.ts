@@ -2,7 +2,6 @@
 import { html, LitElement, nothing, type PropertyDeclarations, type TemplateResult } from 'lit';
 import type { Question } from 'loopscope/link';
 import type { Verdict } from 'loopscope/practice';
-import type { Player } from '../player/player.ts';
 import type { Snippet } from '../player/snippet.ts';
 import { sentence } from '../player/wording.ts';
 import { snippetFrom } from '../share/opening.ts';
@@ -39,10 +38,6 @@ export abstract class QuestionElement<V extends Verdict> extends LitElement {
     return (this.#given ??= snippetFrom(this.question.snippet));
   }
 
-  protected get player(): Player | null {
-    return this.renderRoot.querySelector<Player>('loopscope-player.run');
-  }
-
   protected save(progress: Progress): void {
     if (this.progressId === undefined) return;
     saveProgress(this.progressId, progress);
@@ -55,15 +50,6 @@ export abstract class QuestionElement<V extends Verdict> extends LitElement {
     this.dispatchEvent(new VerdictEvent(verdict.isRight));
   }
 
-  /** Goes to a line of the output and shows why it came then, or without one to the end of the run. */
-  protected async showOutput(entry: number | undefined): Promise<void> {
-    await this.updateComplete;
-    const { player } = this;
-    const printed = entry === undefined ? undefined : (await player?.settled())?.run.output[entry];
-    if (printed) player?.explain(printed.step);
-    else player?.seek('end');
-  }
-
   protected async guarded(action: () => Promise<void>): Promise<void> {
     this.fault = undefined;
     try {
@@ -73,13 +59,13 @@ export abstract class QuestionElement<V extends Verdict> extends LitElement {
     }
   }
 
-  protected verdictView(actions: TemplateResult | typeof nothing = nothing): TemplateResult {
+  protected verdictView(more: TemplateResult | typeof nothing = nothing): TemplateResult {
     const { verdict, fault, progressId } = this;
     const notice =
       verdict &&
       html`<div class="notice ${verdict.isRight ? 'right' : ''}">
         <p><strong>${verdict.isRight ? 'Right.' : 'Not quite.'}</strong> ${sentence(verdict.message)}</p>
-        ${actions}
+        ${more}
       </div>`;
     return html`<div role="status">${notice}</div>
       ${fault ? html`<p class="notice" role="alert"><span>${sentence(fault)}</span></p>` : nothing}

@@ -4,7 +4,8 @@ import type { Orders } from 'loopscope';
 import { choicesFor, judgePrediction, quote, readPrediction, type PredictionVerdict } from 'loopscope/practice';
 import { engine } from '../player/engine.ts';
 import { ordersOf } from '../player/orders/search.ts';
-import type { Panel } from '../player/panels.ts';
+import { PANELS, type Panel } from '../player/panels.ts';
+import type { Player } from '../player/player.ts';
 import type { Snippet } from '../player/snippet.ts';
 import { sentence } from '../player/wording.ts';
 import { lineListStyles, lineListView, type ListedLine } from './line-list.ts';
@@ -13,6 +14,8 @@ import { practiceStyles } from './styles.ts';
 
 /** More lines than this are typed, not picked. */
 const MOST_CHOICES = 40;
+/** A player at least as high as for this many lines has room for its "why". */
+const WHY_LINES = 12;
 const CODE_ONLY: Panel[] = ['code'];
 
 const styles = css`
@@ -38,6 +41,9 @@ const styles = css`
     border: 1px dashed var(--muted);
     border-radius: 7px;
   }
+  .notice:has(.reason) p {
+    flex-basis: 100%;
+  }
   .half {
     gap: 6px;
   }
@@ -49,6 +55,7 @@ export class Quiz extends QuestionElement<PredictionVerdict> {
     picked: { state: true },
     typed: { state: true },
     shown: { state: true },
+    reason: { state: true },
   };
   static override styles = [practiceStyles, lineListStyles, styles];
 
@@ -62,6 +69,8 @@ export class Quiz extends QuestionElement<PredictionVerdict> {
   declare private picked: ListedLine[];
   /** What the player runs, once the reader has answered. */
   declare private shown: Snippet | undefined;
+  /** The engine's sentence on the line that the reader got wrong. */
+  declare private reason: string | undefined;
 
   #choices: ListedLine[] = [];
   #announcement = '';
@@ -95,7 +104,7 @@ export class Quiz extends QuestionElement<PredictionVerdict> {
     if (this.progressId !== undefined || !prediction) return;
     const verdict = judgePrediction(this.isClaim ? this.#readTyped(prediction.join('\n')) : prediction, orders);
     this.conclude(verdict, {});
-    if (this.isClaim && !verdict.isRight) this.#showRun(verdict.mistake?.entry);
+    if (this.isClaim && !verdict.isRight) await this.#showMistake(verdict);
   }
 
   #readTyped(typed: string): string[] {
@@ -114,14 +123,35 @@ export class Quiz extends QuestionElement<PredictionVerdict> {
       return;
     }
     this.conclude(verdict, { prediction });
-    if (verdict.isRight) this.shown = undefined;
-    else this.#showRun(verdict.mistake?.entry);
+    this.shown = this.reason = undefined;
+    if (!verdict.isRight) void this.guarded(() => this.#showMistake(verdict));
   }
 
-  #showRun(entry?: number): void {
-    const { mistake } = this.verdict ?? {};
-    this.shown = { ...this.given, schedule: mistake?.schedule };
-    if (mistake) void this.showOutput(entry);
+  async #openPlayer({ mistake }: PredictionVerdict): Promise<Player | null> {
+    this.shown ??= { ...this.given, schedule: mistake?.schedule };
+    await this.updateComplete;
+    return this.renderRoot.querySelector<Player>('loopscope-player.run');
+  }
+
+  /** The player goes to the first wrong line. If the predicted line comes later, the reader is told what held it up. */
+  async #showMistake(verdict: PredictionVerdict): Promise<void> {
+    const player = await this.#openPlayer(verdict);
+    const run = (await player?.settled())?.run;
+    if (!player || !run) return;
+    const [printed, later] = [verdict.mistake?.entry, verdict.later?.entry].map((entry) => run.output[entry ?? -1]);
+    if (printed) player.explain(printed.step);
+    else player.seek('end');
+    const subject = later ?? printed;
+    const why = subject && (await run.why(subject.step, { limit: 10 }));
+    if (why && verdict === this.verdict) this.reason = `On ${quote(subject.text)}: ${why.summary}`;
+  }
+
+  async #watch(verdict: PredictionVerdict): Promise<void> {
+    const wasOpen = this.shown !== undefined;
+    const player = await this.#openPlayer(verdict);
+    player?.scrollIntoView({ block: 'nearest' });
+    if (verdict.isRight) player?.play();
+    else if (!wasOpen) await this.#showMistake(verdict);
   }
 
   #revise(picked: ListedLine[], announcement = ''): void {
@@ -232,13 +262,13 @@ export class Quiz extends QuestionElement<PredictionVerdict> {
       <pre class="printed" tabindex="0">${prediction.join('\n')}</pre>`;
   }
 
-  #verdictActions(): TemplateResult | typeof nothing {
-    const { later, mistake } = this.verdict ?? {};
-    if (!this.shown) return html`<button @click=${() => this.#showRun(mistake?.entry)}>Watch it run</button>`;
-    if (!later) return nothing;
-    return html`<button @click=${() => this.#showRun(later.entry)}>
-      Why is ${sentence(quote(later.text.slice(0, 16)))} later?
-    </button>`;
+  #reasonView(): TemplateResult | typeof nothing {
+    const { verdict, reason } = this;
+    if (!verdict) return nothing;
+    return html`${reason ? html`<p class="reason">${sentence(reason)}</p>` : nothing}
+      <button @click=${() => this.guarded(() => this.#watch(verdict))}>
+        ${verdict.isRight ? 'Watch it run' : 'Show me'}
+      </button>`;
   }
 
   #codeView(): TemplateResult {
@@ -263,7 +293,7 @@ export class Quiz extends QuestionElement<PredictionVerdict> {
     const { shown } = this;
     return html`<div class="stack">
       ${(this.hidesCode ?? this.isClaim) ? nothing : this.#codeView()}
-      <div class="stack card">${this.#bodyView()} ${this.verdictView(this.#verdictActions())}</div>
+      <div class="stack card">${this.#bodyView()} ${this.verdictView(this.#reasonView())}</div>
       ${
         shown
           ? html`<loopscope-player
@@ -271,7 +301,7 @@ export class Quiz extends QuestionElement<PredictionVerdict> {
               compact
               .site=${this.site}
               .snippet=${shown}
-              .style=${this.box.styleFor(shown.source)}
+              .style=${this.box.styleFor(shown.source, PANELS, WHY_LINES)}
             ></loopscope-player>`
           : nothing
       }

@@ -8,7 +8,7 @@ import { judge } from '../judge.ts';
 import { PlayerBox } from '../player-box.ts';
 import { practiceStyles } from '../styles.ts';
 
-const ROOMY = '.\n'.repeat(12);
+const LEAST_LINES = 12;
 
 const styles = css`
   .choice {
@@ -104,7 +104,7 @@ export class QuestionEditor extends LitElement {
         compact
         .start=${'end'}
         .snippet=${(this.#snippet ??= snippetFrom(question.snippet))}
-        .style=${this.#box.styleFor(ROOMY)}
+        .style=${this.#box.styleFor('', undefined, LEAST_LINES)}
         @snippet-change=${(event: SnippetEvent) => this.#onEdit(event)}
         @step-change=${() => this.#examine()}
       ></loopscope-player>
