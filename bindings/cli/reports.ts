@@ -48,13 +48,10 @@ function queuedCell({ queues, counts }: Step): string {
 }
 
 function columnsOf(run: Run): Column[] {
-  const agents = new Set<string>();
-  if (run.stepCount > 0)
-    for (const { step } of [{ step: 0 }, ...run.output]) agents.add(run.at(step, { limit: 0 }).agent);
   return [
     { title: 'Step', isNumber: true, cell: (_, index) => String(index + 1) },
     { title: 'ms', isNumber: true, cell: ({ time }) => String(Number(time.toFixed(1))) },
-    ...(agents.size > 1 ? [{ title: 'Agent', cell: ({ agent }: Step) => agent }] : []),
+    ...(run.agents.length > 1 ? [{ title: 'Agent', cell: ({ agent }: Step) => agent }] : []),
     { title: 'Phase', cell: ({ phase }) => phase },
     { title: 'Line', isNumber: true, cell: ({ location }) => String(location?.line ?? '') },
     { title: 'Call stack', cell: stackCell },

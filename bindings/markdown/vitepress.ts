@@ -1,9 +1,9 @@
 // `loopscope/vitepress`: all that a VitePress site needs. It adds the markdown-it plugin, and serves embed.js itself.
 import { createHash } from 'node:crypto';
-import { readFileSync } from 'node:fs';
+import { cpSync, writeFileSync } from 'node:fs';
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import path from 'node:path';
-import { SITE_FOLDER, siteFiles } from '../site/files.ts';
+import { SITE_FOLDER } from '../site/files.ts';
 import { serveSite } from '../site/serve.ts';
 import markdownItPlugin, { WRAPPER, type MarkdownIt, type State } from './markdown-it.ts';
 import type { PluginOptions } from './markup.ts';
@@ -16,18 +16,15 @@ interface SiteConfig {
   markdown?: { config?: (md: MarkdownIt) => unknown };
   vite?: { plugins?: unknown[] };
   transformHead?: (context: unknown) => Promise<Tag[] | undefined> | Tag[] | undefined;
+  buildEnd?: (site: { outDir: string }) => unknown;
 }
 interface DevelopmentServer {
   middlewares: { use(route: string, handler: (request: IncomingMessage, response: ServerResponse) => void): void };
-}
-interface Bundler {
-  emitFile(file: { type: 'asset'; fileName: string; source: string | Uint8Array }): void;
 }
 
 /** Loopscope's files under the site's base, from a development server or in a build. */
 function siteFolder() {
   let url = `/${FOLDER}/`;
-  let isServerBuild = false;
   const configs = new Map<string, string>();
   const head = (): Tag[] => [
     ['link', { rel: 'stylesheet', href: `${url}embed.css` }],
@@ -40,9 +37,8 @@ function siteFolder() {
   };
   const plugin = {
     name: 'loopscope',
-    configResolved({ base, build }: { base: string; build: { ssr: unknown } }) {
+    configResolved({ base }: { base: string }) {
       url = `${base}${FOLDER}/`;
-      isServerBuild = Boolean(build.ssr);
     },
     transformIndexHtml: () => head().map(([tag, attrs]) => ({ tag, attrs, injectTo: 'head' })),
     configureServer({ middlewares }: DevelopmentServer) {
@@ -53,15 +49,13 @@ function siteFolder() {
         else serve(request, response);
       });
     },
-    generateBundle(this: Bundler) {
-      if (isServerBuild) return;
-      const files = siteFiles().map((name) => [name, readFileSync(path.join(SITE_FOLDER, name))] as const);
-      for (const [name, source] of [...files, ...configs]) {
-        this.emitFile({ type: 'asset', fileName: `${FOLDER}/${name}`, source });
-      }
-    },
   };
-  return { head, publishConfig, plugin };
+  // Not as assets of the bundle: VitePress takes the first stylesheet there for its own.
+  const copyInto = (outDir: string) => {
+    cpSync(SITE_FOLDER, path.join(outDir, FOLDER), { recursive: true });
+    for (const [name, json] of configs) writeFileSync(path.join(outDir, FOLDER, name), json);
+  };
+  return { head, publishConfig, plugin, copyInto };
 }
 
 /** VitePress shows the child of a code group that is `active`, and here that child is the wrapper of the block. */
@@ -78,8 +72,8 @@ function fitCodeGroups({ tokens }: State): void {
 }
 
 export function withLoopscope<Config extends object>(config: Config, options: PluginOptions = {}): Config {
-  const { markdown, vite, transformHead } = config as SiteConfig;
-  const { head, publishConfig, plugin } = siteFolder();
+  const { markdown, vite, transformHead, buildEnd } = config as SiteConfig;
+  const { head, publishConfig, plugin, copyInto } = siteFolder();
   const additions: SiteConfig = {
     markdown: {
       ...markdown,
@@ -91,6 +85,10 @@ export function withLoopscope<Config extends object>(config: Config, options: Pl
     },
     vite: { ...vite, plugins: [...(vite?.plugins ?? []), plugin] },
     transformHead: async (context) => [...((await transformHead?.(context)) ?? []), ...head()],
+    buildEnd(site) {
+      copyInto(site.outDir);
+      return buildEnd?.(site);
+    },
   };
   return { ...config, ...additions };
 }

@@ -162,6 +162,7 @@ test('a VitePress site, set up as the manual says', async (t) => {
 
   await t.test('shows the highlighted code without JavaScript', async (t) => {
     const page = await visit(t, `${url}braces.html`, { javaScriptEnabled: false });
+    assert.match(read('published/docs/braces.html'), /href="\/docs\/assets\/style\.[\w-]+\.css"/, 'its own styles');
     assert.match(await page.locator('loop-scope pre.shiki').first().innerText(), /\{\{ 1 \+ 1 \}\} <b v-if/);
   });
 
