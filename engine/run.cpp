@@ -7,6 +7,7 @@
 #include "hosts/hosts.h"
 #include "support/json_writer.h"
 #include "support/utf.h"
+#include "trace/quoted_code.h"
 
 namespace loopscope {
 namespace {
@@ -69,6 +70,7 @@ Run::Ending Run::execute(std::u16string source, const RunOptions& options, Trace
   AgentCluster cluster(trace, options);
   const Agent& last = cluster.run(
       options.host == HostKind::Node ? make_node_agent(cluster) : make_browser_agent(cluster), std::move(source));
+  place_quoted_code(trace);
   const Agent& main = *cluster.find(0);
   return {outcome_of(last), diagnose(last), main.entry_is_module(), find_stand_ins(main)};
 }
