@@ -37,7 +37,10 @@ const limited = new PQueue({ intervalCap: 1, interval: 200 });
 console.log(String(await limited.addAll([() => 1, () => 2, () => 3])));
 `;
 // As Node 24.16 printed it, with the package installed.
-const QUEUE_OUTPUT = `start a; active 0 1; start b; active 0 2; tick 1; tick 2; start d; active 1 2; next 1 2; done b; start c; active 0 2; empty 0 2; next 0 2; done a; empty 0 1; next 0 1; done c; empty 0 0; idle 0 0; next 0 0; done d; active 0 1; empty 0 0; idle 0 0; next 0 0; true TimeoutError Task timed out after 50ms (queue has 1 running, 0 waiting); active 0 1; empty 0 0; idle 0 0; next 0 0; enough; 1,2,3`.split(/;\s+/);
+const QUEUE_OUTPUT =
+  `start a; active 0 1; start b; active 0 2; tick 1; tick 2; start d; active 1 2; next 1 2; done b; start c; active 0 2; empty 0 2; next 0 2; done a; empty 0 1; next 0 1; done c; empty 0 0; idle 0 0; next 0 0; done d; active 0 1; empty 0 0; idle 0 0; next 0 0; true TimeoutError Task timed out after 50ms (queue has 1 running, 0 waiting); active 0 1; empty 0 0; idle 0 0; next 0 0; enough; 1,2,3`.split(
+    /;\s+/,
+  );
 
 const LATER = `export async function later(callback) {
   await null;
@@ -67,7 +70,9 @@ for (const host of ['browser', 'node']) {
       const steps = stepsOf(run);
       assert.deepEqual(new Set(steps.flatMap(({ location }) => location?.file ?? [])), new Set(['main.js']));
       assert.deepEqual(
-        steps.filter(({ kind }) => kind === 'call').map(({ stack }) => stack.map(({ name, library }) => [name, library])),
+        steps
+          .filter(({ kind }) => kind === 'call')
+          .map(({ stack }) => stack.map(({ name, library }) => [name, library])),
         [
           [
             ['later', 'later'],
@@ -125,7 +130,11 @@ for (const host of ['browser', 'node']) {
 
     test('set-up code runs as the first lines of the snippet would', () => {
       const setup = "queueMicrotask(() => console.log('microtask')); console.log('set-up');";
-      assert.deepEqual(printed(engine.run("console.log('snippet')", { host, setup })), ['set-up', 'snippet', 'microtask']);
+      assert.deepEqual(printed(engine.run("console.log('snippet')", { host, setup })), [
+        'set-up',
+        'snippet',
+        'microtask',
+      ]);
     });
 
     test('a package does not see what set-up code declares', () => {

@@ -23,7 +23,8 @@ bool stands_alone(std::u16string_view before, std::u16string_view after) {
   after = trim_start(after);
   if (before.empty() || after.empty()) return false;
   if (before.back() == u'>') return after.starts_with(u"</") || after.starts_with(u"<\\/");
-  return before.back() == after.front() && std::u16string_view(u"'\"`").find(after.front()) != std::u16string_view::npos;
+  return before.back() == after.front() &&
+         std::u16string_view(u"'\"`").find(after.front()) != std::u16string_view::npos;
 }
 
 // Where the code is in the source and in the snippet, without the blanks around it.
