@@ -281,8 +281,12 @@ Result<void> AgentCluster::open_letters(Agent& agent) {
 // An agent that is further down the C++ stack cannot be resumed, so none may pass it.
 void AgentCluster::run_others(Agent& agent) {
   const uint32_t depth = agent.vm.native_depth + kNestingWeight;
-  for (Thread* next = earliest(nullptr); next != nullptr && !next->is_active; next = earliest(nullptr))
+  // Another worker might wait for this one, and could then never hand back.
+  const bool spares_workers = shares_memory && agent.id() != 0 && !threads_[agent.id()].blocked_until;
+  for (Thread* next = earliest(nullptr); next != nullptr && !next->is_active; next = earliest(nullptr)) {
+    if (spares_workers && next->agent->id() != 0) break;
     take_turn(*next, depth);
+  }
   switch_to(agent);
 }
 

@@ -89,6 +89,7 @@ class AgentCluster {
 
   Trace& trace;
   const RunOptions& options;
+  bool shares_memory = false;
 
  private:
   struct Thread {
