@@ -76,7 +76,7 @@ test('an awaiting frame rests beside its promise, returns as a microtask, and go
   assert.match(await ui.region('Call stack').getByRole('listitem').innerText(), /main\s+line 4/);
 
   await ui.code.fill('function* count() {\n  yield 1;\n}\nconst numbers = count();\nnumbers.next();\nnumbers.next();');
-  const shelf = ui.page.getByRole('group', { name: 'Paused generators' });
+  const shelf = ui.region('Paused generators');
   await ui.goTo(/^Line 6/);
   assert.match(await shelf.innerText(), /count\s+line 2/);
   await ui.goTo(/back on the stack/);

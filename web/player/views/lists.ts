@@ -23,12 +23,12 @@ function jobsIn({ name, kind }: ListInfo, { state }: AgentView): (Job | WaitingJ
 function promiseChip(job: Job | WaitingJob, { step, state: agent }: AgentView): TemplateResult | typeof nothing {
   if (!('promise' in job)) return nothing;
   const promise =
-    step?.promises.find(({ id }) => id === job.promise) ??
-    agent?.parked.find((frame) => frame.job === job.id)?.promise;
-  const name = job.promiseName ?? promise?.name ?? (promise?.line ? `of line ${promise.line}` : '');
+    step?.promises.find(({ id }) => id === job.promise) ?? agent?.parked.find((frame) => frame.job === job.id)?.promise;
+  const name = job.promiseName ?? promise?.name;
+  const origin = promise?.line ? `of line ${promise.line}` : '';
   const state = promise?.state ?? 'pending';
-  return html`<span class="promise ${state}" title="It waits for the promise ${name}, which is ${state}">
-    <span>promise ${name}</span> <small>${state}</small>
+  return html`<span class="promise ${state}" title="It waits for the promise ${name ?? origin}, which is ${state}">
+    <span>promise ${name ? html`<var>${name}</var>` : origin}</span> <small>${state}</small>
   </span>`;
 }
 
@@ -116,8 +116,8 @@ export const listsStyles = css`
       border-style: dashed;
     }
     & h2 {
-      width: 136px;
-      padding-right: 4px;
+      width: 146px;
+      padding-right: 10px;
       line-height: 1.2;
       white-space: normal;
     }
@@ -165,6 +165,9 @@ export const listsStyles = css`
     border-radius: 0 14px 14px 0;
     color: var(--waiting);
     font-size: 11px;
+    & var {
+      font: 600 1em var(--mono);
+    }
     & small {
       font-size: inherit;
     }

@@ -52,14 +52,14 @@ function pausedCard({ id, name, line, state, location }: ParkedFrame): Card {
 }
 
 /** A frame that awaits is drawn as the job that will resume it. These others wait for a call of `next`. */
-function shelf({ state, pointer }: AgentView): TemplateResult | typeof nothing {
+function shelf({ state, pointer, nameOf }: AgentView): TemplateResult | typeof nothing {
   const paused = state?.parked.filter(({ job }) => job === undefined) ?? [];
   if (paused.length === 0) return nothing;
   const isCut = paused.length > SHOWN_PAUSED;
-  return html`<div class="shelf" role="group" aria-label="Paused generators">
-    <p class="hint">Paused until <code>next()</code>${isCut ? ', with others' : ''}</p>
+  return html`<section class="panel shelf" aria-label=${nameOf('Paused generators')}>
+    ${heading(isCut ? 'Latest paused' : 'Paused generators')}
     ${paused.slice(-SHOWN_PAUSED).map((frame) => cardView(pausedCard(frame), pointer))}
-  </div>`;
+  </section>`;
 }
 
 export function stackView(agent: AgentView): TemplateResult {
@@ -69,25 +69,35 @@ export function stackView(agent: AgentView): TemplateResult {
   const cards = rowsOf(state?.stack ?? [], depth).map((row, index) => frameCard(row, index === 0, agent));
   const tabStop = cards.find(({ selection }) => selection);
   const job = state?.running;
-  return html`<section class="panel stack" aria-label=${agent.nameOf('Call stack')}>
-    ${heading('Call stack', depth)} ${shelf(agent)}
-    <div class="frames" tabindex=${depth > 0 && !(tabStop && pointer.select) ? 0 : nothing} @keydown=${moveInList}>
-      <ol>
-        ${cards.map((card) => html`<li>${cardView({ ...card, isTabStop: card === tabStop }, pointer)}</li>`)}
-      </ol>
-      ${hidden > 0 ? html`<p class="hint">${countOf(hidden, 'more frame')}</p>` : nothing}
-      ${depth === 0 ? html`<p class="hint">Empty</p>` : nothing}
-    </div>
-    <div class="job" @keydown=${moveInList}>
-      <span class="hint">${job ? 'Job' : 'No job is running'}</span>
-      ${job ? cardView(runningCard(job, depth), pointer) : nothing}
-    </div>
-  </section>`;
+  return html`<div class="stack">
+    ${shelf(agent)}
+    <section class="panel" aria-label=${agent.nameOf('Call stack')}>
+      ${heading('Call stack', depth)}
+      <div class="frames" tabindex=${depth > 0 && !(tabStop && pointer.select) ? 0 : nothing} @keydown=${moveInList}>
+        <ol>
+          ${cards.map((card) => html`<li>${cardView({ ...card, isTabStop: card === tabStop }, pointer)}</li>`)}
+        </ol>
+        ${hidden > 0 ? html`<p class="hint">${countOf(hidden, 'more frame')}</p>` : nothing}
+        ${depth === 0 ? html`<p class="hint">Empty</p>` : nothing}
+      </div>
+      <div class="job" @keydown=${moveInList}>
+        <span class="hint">${job ? 'Job' : 'No job is running'}</span>
+        ${job ? cardView(runningCard(job, depth), pointer) : nothing}
+      </div>
+    </section>
+  </div>`;
 }
 
 export const stackStyles = css`
   .stack {
     --hue: var(--frame);
+    display: flex;
+    flex-direction: column;
+    gap: calc(var(--gap) / 2);
+    min-height: 0;
+    & > :last-child {
+      flex: 1;
+    }
     & .frames {
       display: flex;
       flex: 1;
@@ -100,7 +110,7 @@ export const stackStyles = css`
         text-align: center;
       }
     }
-    & :is(ol, .shelf) {
+    & ol {
       display: flex;
       flex-direction: column;
       gap: calc(var(--gap) / 2);
@@ -110,16 +120,12 @@ export const stackStyles = css`
       font-style: italic;
     }
     & .shelf {
+      flex: none;
       max-height: 45%;
-      margin: 0 var(--gap) calc(var(--gap) / 2);
-      padding: 3px calc(var(--gap) / 2) calc(var(--gap) / 2);
-      overflow: clip;
-      border: 1px dashed var(--line);
-      border-radius: 8px;
-      white-space: nowrap;
-      & p code {
-        padding: 0;
-        background: none;
+      padding-bottom: calc(var(--gap) / 2);
+      border-style: dashed;
+      & .card {
+        margin: 0 var(--gap) calc(var(--gap) / 2);
       }
     }
     & .job {
