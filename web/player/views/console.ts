@@ -2,6 +2,7 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import type { OutputEntry } from 'loopscope';
 import { isAtEnd, type Moment } from '../playback.ts';
+import { hasContent } from '../preview/draw.ts';
 import { countOf, milliseconds, sentence } from '../wording.ts';
 import { isSelected, moveInList, type Pointer } from './card.ts';
 import { heading } from './panel.ts';
@@ -35,8 +36,10 @@ function entryView(entry: OutputEntry, moment: Moment, isNewest: boolean, pointe
 
 function emptyText(moment: Moment, isConcealed: boolean): string {
   const { output, outcome } = moment.run;
+  const awaitsInput = moment.snippet.inputs.length === 0 && hasContent(moment.lastPage);
   if (output.length > 0 || (isConcealed && !isAtEnd(moment))) return 'Nothing printed yet.';
-  return outcome === 'finished' ? 'This snippet prints nothing.' : 'Nothing was printed.';
+  if (outcome !== 'finished') return 'Nothing was printed.';
+  return `This snippet prints nothing.${awaitsInput ? ' Go to the end and click in its page to see if it reacts.' : ''}`;
 }
 
 function entriesView(moment: Moment, printed: number, isConcealed: boolean, pointer: Pointer): TemplateResult {

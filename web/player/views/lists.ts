@@ -142,7 +142,7 @@ export const listsStyles = css`
     }
     & .card {
       flex-direction: column;
-      max-width: 230px;
+      max-width: 280px;
       line-height: 1.35;
       &:not(:last-child) {
         border-radius: 7px 0 0 7px;
@@ -174,6 +174,36 @@ export const listsStyles = css`
     &:not(.pending) {
       border-style: solid;
       border-left: none;
+    }
+  }
+  /* A few lanes have room for two rows of cards, and many only for flat ones. */
+  @container agent (width >= 500px) and (height >= 400px) {
+    .lanes:not(:has(> :nth-child(3))) .lane {
+      flex-basis: 110px;
+      & .jobs {
+        flex-wrap: wrap;
+        align-content: safe center;
+        overflow: hidden auto;
+      }
+      & ol {
+        flex-wrap: wrap;
+        row-gap: 6px;
+      }
+    }
+    .lanes:has(> :nth-child(5)) .lane {
+      flex-basis: 40px;
+      & h2 {
+        width: 192px;
+        height: auto;
+      }
+      & .card {
+        flex-direction: row;
+        max-width: 320px;
+      }
+      & .promise small,
+      & small .aside {
+        display: none;
+      }
     }
   }
   /* The cards wrap. A lane gives way to fuller ones only where height is short. */
@@ -236,6 +266,10 @@ export const listsStyles = css`
   @container agent (height < 260px) {
     .lanes:has(> :nth-child(6)) .empty:not(.microtask) {
       display: none;
+    }
+    .lanes:has(> :nth-child(5)) .waiting {
+      flex-shrink: 9;
+      min-height: 23px;
     }
   }
   @container agent (height < 185px) {

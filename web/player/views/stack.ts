@@ -1,7 +1,7 @@
 // The call stack, innermost frame on top, standing on the job that is running. Paused generators rest above it.
 import { css, html, nothing, type TemplateResult } from 'lit';
 import type { Job, ParkedFrame, StackFrame } from 'loopscope';
-import { count, countOf } from '../wording.ts';
+import { count, countOf, sentence } from '../wording.ts';
 import type { AgentView } from './agent.ts';
 import { cardView, frameName, jobCard, moveInList, type Card } from './card.ts';
 import { heading } from './panel.ts';
@@ -69,19 +69,26 @@ export function stackView(agent: AgentView): TemplateResult {
   const cards = rowsOf(state?.stack ?? [], depth).map((row, index) => frameCard(row, index === 0, agent));
   const tabStop = cards.find(({ selection }) => selection);
   const job = state?.running;
+  // A job with no code of the snippet's would otherwise pass as if nothing happened.
+  const purpose = depth === 0 && agent.step?.kind !== 'end' && job?.purpose;
   return html`<div class="stack">
     ${shelf(agent)}
     <section class="panel" aria-label=${agent.nameOf('Call stack')}>
       ${heading('Call stack', depth)}
-      <div class="frames" tabindex=${depth > 0 && !(tabStop && pointer.select) ? 0 : nothing} @keydown=${moveInList}>
+      <div
+        class="frames"
+        tabindex=${(depth > 0 || purpose) && !(tabStop && pointer.select) ? 0 : nothing}
+        @keydown=${moveInList}
+      >
         <ol>
           ${cards.map((card) => html`<li>${cardView({ ...card, isTabStop: card === tabStop }, pointer)}</li>`)}
         </ol>
         ${hidden > 0 ? html`<p class="hint">${countOf(hidden, 'more frame')}</p>` : nothing}
         ${depth === 0 ? html`<p class="hint">Empty</p>` : nothing}
+        ${purpose ? html`<p class="hint purpose">${sentence(purpose)}</p>` : nothing}
       </div>
       <div class="job" @keydown=${moveInList}>
-        <span class="hint">${job ? 'Job' : 'No job is running'}</span>
+        <span class="hint">${job ? 'Job' : depth === 0 ? 'No job is running' : ''}</span>
         ${job ? cardView(runningCard(job, depth), pointer) : nothing}
       </div>
     </section>
@@ -115,6 +122,10 @@ export const stackStyles = css`
       flex-direction: column;
       gap: calc(var(--gap) / 2);
       margin-top: auto;
+    }
+    & .frames .purpose {
+      color: var(--text);
+      text-align: left;
     }
     & li .muted code {
       font-style: italic;
