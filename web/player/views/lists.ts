@@ -176,13 +176,14 @@ export const listsStyles = css`
       border-left: none;
     }
   }
-  /* A few lanes have room for two rows of cards, and many only for flat ones. */
+  /* A few lanes have room for several rows of cards, and many only for flat ones. */
   @container agent (width >= 500px) and (height >= 400px) {
     .lanes:not(:has(> :nth-child(3))) .lane {
-      flex-basis: 110px;
+      flex-basis: clamp(62px, (100cqh - 300px) / 2, 156px);
       & .jobs {
         flex-wrap: wrap;
         align-content: safe center;
+        padding-block: 6px;
         overflow: hidden auto;
       }
       & ol {
@@ -201,7 +202,7 @@ export const listsStyles = css`
         max-width: 320px;
       }
       & .promise small,
-      & small .aside {
+      & .aside {
         display: none;
       }
     }

@@ -70,7 +70,7 @@ export function stackView(agent: AgentView): TemplateResult {
   const tabStop = cards.find(({ selection }) => selection);
   const job = state?.running;
   // A job with no code of the snippet's would otherwise pass as if nothing happened.
-  const purpose = depth === 0 && agent.step?.kind !== 'end' && job?.purpose;
+  const purpose = depth === 0 && agent.step?.kind !== 'end' && job?.location && job.purpose;
   return html`<div class="stack">
     ${shelf(agent)}
     <section class="panel" aria-label=${agent.nameOf('Call stack')}>

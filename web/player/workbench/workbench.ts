@@ -206,7 +206,11 @@ export class Workbench extends LitElement {
 
   protected override render(): TemplateResult {
     const tabs = this.#tabs();
-    const shown = tabs.find(({ id }) => id === this.chosenTab) ?? tabs[0];
+    const tabOf = (wanted: Tab['id']) => tabs.find(({ id }) => id === wanted);
+    // Pointing at a card shows its file for as long as it lasts, but never takes the text from under the cursor.
+    const glimpsed =
+      this.pointed && !this.matches(':focus-within') ? tabOf(documentName(this.pointed.file)) : undefined;
+    const shown = glimpsed ?? tabOf(this.chosenTab) ?? tabs[0];
     return html`<div class="bar">
         <div class="tabs" role="group" aria-label="Parts of the snippet">
           ${tabs.map((tab) => this.#tabButton(tab, tab === shown))}
