@@ -51,10 +51,12 @@ const Coroutine* coroutine_of(Object* object) {
 // Its first few properties, with no look inside them.
 std::string view_of_record(Vm& vm, Object* object) {
   constexpr size_t kShown = 4;
-  const PropertyViews properties = properties_of(vm, object, kShown);
+  // A few more, as some may be hidden.
+  const PropertyViews properties = properties_of(vm, object, 2 * kShown);
   std::string text;
+  size_t count = 0;
   for (const PropertyView& property : properties.first) {
-    if (std::string_view(property.kind) == "internal") continue;
+    if (!property.is_enumerable || ++count > kShown) continue;
     text += format_text("{}{}: ", text.empty() ? "" : ", ", abridge(to_utf16(property.key), kLongestKey));
     if (property.value.is_object()) {
       text +=
@@ -64,8 +66,8 @@ std::string view_of_record(Vm& vm, Object* object) {
     }
   }
   const std::string name = constructor_name_of(object);
-  return format_text("{}{{}{}}", name == "Object" ? "" : name + " ", text,
-                     properties.count > kShown + (has_own_kind(object) ? 1 : 0) ? ", …" : "");
+  if (count > kShown || properties.count > properties.first.size()) text += text.empty() ? "…" : ", …";
+  return (name == "Object" ? "{" : name + " {") + text + "}";
 }
 
 std::string view_of_object(Vm& vm, Object* object) {
@@ -117,7 +119,7 @@ class PropertyLister {
   PropertyView* add() { return views_.count++ < limit_ ? &views_.first.emplace_back() : nullptr; }
 
   void add_internal(const char* name, Value value) {
-    if (PropertyView* view = add()) *view = {format_text("[[{}]]", name), "internal", value};
+    if (PropertyView* view = add()) *view = {.key = format_text("[[{}]]", name), .kind = "internal", .value = value, .is_enumerable = false};
   }
 
   void add_state() {
@@ -190,7 +192,7 @@ class PropertyLister {
     const ShapeEntry& entry = object_->shape()->entries()[slot];
     Value value = object_->slots()[slot];
     if (entry.is_deleted() || is_hidden(entry.key)) return;
-    if ((entry.attributes & kAccessorSlot) != 0) return add_accessor(entry.key, value);
+    if ((entry.attributes & kAccessorSlot) != 0) return add_accessor(entry, value);
     if (value.is_internal() && is_module_namespace(object_)) value = value.as<Box>()->value;
     const bool is_unmade = value.is_lazy();
     if (value.is_internal() || (is_unmade && value.as_lazy()->kind != Member::Kind::Method)) return;
@@ -200,16 +202,18 @@ class PropertyLister {
     PropertyView* view = add();
     if (view == nullptr) return;
     *view = {.key = key_text(entry.key), .value = is_unmade ? Value::empty() : value, .type = "function"};
-    if (is_unmade) view->text = format_text("function {}()", view->key);
+    view->is_enumerable = (entry.attributes & kEnumerable) != 0 || entry.key.is_private();
+ if (is_unmade) view->text = format_text("function {}()", view->key);
   }
 
-  void add_accessor(PropertyKey key, Value value) {
+  void add_accessor(const ShapeEntry& entry, Value value) {
     if (value.is_lazy()) return;
     const auto* accessor = value.as<Accessor>();
     PropertyView* view = add();
     if (view == nullptr) return;
-    *view = {.key = key_text(key), .kind = "accessor", .type = "function", .text = "(getter and setter)"};
-    if (accessor->getter == nullptr) view->text = "(setter)";
+    *view = {.key = key_text(entry.key), .kind = "accessor", .type = "function", .text = "(getter and setter)"};
+    view->is_enumerable = (entry.attributes & kEnumerable) != 0;
+ if (accessor->getter == nullptr) view->text = "(setter)";
     if (accessor->setter == nullptr) view->text = "(getter)";
   }
 
