@@ -116,7 +116,8 @@ export interface ValueView {
 
 export interface Binding {
   name: string;
-  kind: 'var' | 'let' | 'const' | 'function' | 'class' | 'parameter' | 'import';
+  /** A class and the parameter of a `catch` count as `let`. */
+  kind: 'var' | 'let' | 'const' | 'function' | 'parameter' | 'import';
   /** Null in the dead zone, before its declaration has run. */
   value: ValueView | null;
   /** Set if closures can share it: those that do show the same id. */
@@ -252,7 +253,7 @@ export interface Explanations {
    * `limit` is the most causes, 40 by default.
    */
   why(step: number, options?: { job?: number; limit?: number }): Why;
-  /** The promises made so far. A limit keeps the newest, and `ids` asks for certain ones. */
+  /** The promises made so far. A limit keeps the newest and the unhandled, and `ids` asks for certain ones. */
   promises(step: number, options?: { limit?: number; ids?: number[] }): PromiseDetail[];
   variables(step: number, options?: VariablesOptions): Variables;
   timeline(options?: TimelineOptions): Timeline;

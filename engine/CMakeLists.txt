@@ -30,7 +30,7 @@ add_engine_part(engine_base_fast -O2 "${standard_headers}"
   support/magnitude.cpp support/number_text.cpp support/utf.cpp support/json_writer.cpp regexp/matcher.cpp)
 add_engine_part(engine_base -Oz "${standard_headers}" support/*.cpp trace/*.cpp syntax/*.cpp regexp/*.cpp)
 add_engine_part(engine_fast -O2 "${runtime_headers}"
-  runtime/*.cpp vm/*.cpp loop/*.cpp explain/state.cpp
+  runtime/*.cpp vm/*.cpp loop/*.cpp explain/state.cpp explain/causes.cpp
   builtins/array*.cpp builtins/collection.cpp builtins/iterator.cpp builtins/json_*.cpp builtins/math.cpp builtins/ordered_table.cpp
   builtins/promise*.cpp builtins/regexp_exec.cpp builtins/replacer.cpp builtins/string*.cpp
   builtins/tim_sort.cpp builtins/typed_array_object.cpp)

@@ -106,18 +106,20 @@ class CauseFinder {
     const JobRecord& record = trace_.jobs[job];
     Stay stay = last_stay_of(trace_, job);
     while (stay && stay.entry->entered > step) stay = stay_begun_at(trace_, stay.entry->previous);
+    stay = first_in_line(trace_, stay);
     const Prompt* prompt = prompt_for(job, step);
     const auto add_unless_early = [&](Cause cause) {
       const bool is_repeated = !causes_.empty() && causes_.back().step == cause.step;
       if (!is_repeated && (prompt == nullptr || prompt->cause < cause.step)) add(cause);
     };
 
-    if (is_script(trace_, job) && reader_.agent(record.cause) == 0) {
+    const bool is_from_outside = !(stay && stay.list->info.is_drained) && is_spontaneous(trace_, job);
+ if (is_from_outside && is_script(trace_, job) && reader_.agent(record.cause) == 0) {
       add({Kind::Script, record.started <= step ? record.started : record.cause, job});
       return kNever;
     }
     if (record.started <= step && (shows_start || !stay)) add_unless_early({Kind::Start, record.started, job});
-    if (prompt != nullptr || is_spontaneous(trace_, job)) {
+    if (prompt != nullptr || is_from_outside) {
       if (stay) add_unless_early({Kind::Queue, stay.entry->entered, job});
       return prompt != nullptr ? follow(*prompt) : explain_agent(record.cause);
     }

@@ -19,6 +19,12 @@ Stay last_stay_of(const Trace& trace, JobId job) {
   return {&trace.lists[record.list], &trace.lists[record.list].entries[record.entry]};
 }
 
+Stay first_in_line(const Trace& trace, Stay queued) {
+  while (queued.is_queued() && queued.entry->previous != kNever && trace.steps[queued.entry->previous].kind == StepKind::Queue)
+    queued = stay_begun_at(trace, queued.entry->previous);
+  return queued;
+}
+
 JobHistory::JobHistory(const Trace& trace, JobId id, StepIndex step)
     : id(id),
       record(trace.jobs[id]),

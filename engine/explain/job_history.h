@@ -20,6 +20,9 @@ Stay stay_begun_at(const Trace& trace, StepIndex step);
 // None for a job that ran without being in any list.
 Stay last_stay_of(const Trace& trace, JobId job);
 
+// A queued job can be moved to make way for another. This is the stay with which it first got in line.
+Stay first_in_line(const Trace& trace, Stay queued);
+
 struct JobHistory {
   JobHistory(const Trace& trace, JobId id, StepIndex step);
 

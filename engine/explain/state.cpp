@@ -137,6 +137,20 @@ std::vector<FrameState> StateReader::stack(StepIndex step, size_t limit) const {
   return frames;
 }
 
+// A time by which at least `wanted` of the entries are due, going by the newest. Without it, timers that were set latest
+// first would each displace the one before.
+Time StateReader::bound_on_due(size_t list, StepIndex step, size_t arrived, size_t wanted) const {
+  const std::vector<ListEntry>& entries = trace_.lists[list].entries;
+  const size_t oldest = arrived - std::min(arrived, 2 * wanted);
+  Time bound = 0;
+  for (size_t index = arrived; index-- > oldest;) {
+    if (entries[index].left <= step) continue;
+    bound = std::max(bound, entries[index].due);
+    if (--wanted == 0) return bound;
+  }
+  return kEndOfTime;
+}
+
 ListState StateReader::list(size_t index, StepIndex step, size_t limit) const {
   const ListRecord& list = trace_.lists[index];
   const auto arrived =
@@ -151,12 +165,13 @@ ListState StateReader::list(size_t index, StepIndex step, size_t limit) const {
   };
   std::vector<const ListEntry*>& first = state.entries;  // A heap, with the last to go on top.
   const size_t wanted = std::min(state.count, limit);
+  const Time latest_due = is_timed ? bound_on_due(index, step, arrived, wanted) : kEndOfTime;
   for (size_t start = 0; start < arrived && wanted > 0 && (is_timed || first.size() < wanted);
        start += kStretchLength) {
     const Stretch& stretch = stretches_[index][start / kStretchLength];
     if (stretch.emptied_at <= step || (first.size() == wanted && stretch.earliest_due >= first[0]->due)) continue;
     for (const ListEntry& entry : std::span(list.entries).subspan(start, std::min(kStretchLength, arrived - start))) {
-      if (entry.left <= step || (first.size() == wanted && !goes_before(&entry, first[0]))) continue;
+      if (entry.left <= step || entry.due > latest_due || (first.size() == wanted && !goes_before(&entry, first[0]))) continue;
       if (first.size() == wanted) {
         std::ranges::pop_heap(first, goes_before);
         first.pop_back();

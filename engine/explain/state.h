@@ -71,6 +71,8 @@ class StateReader {
     std::vector<StepIndex> stretches;  // When the last of each stretch ended.
   };
 
+  Time bound_on_due(size_t list, StepIndex step, size_t arrived, size_t wanted) const;
+
   const Trace& trace_;
   std::vector<RestIndex> rests_;                 // For each agent.
   std::vector<std::vector<Stretch>> stretches_;  // For each list.

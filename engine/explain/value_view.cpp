@@ -11,7 +11,6 @@
 #include "runtime/proxy.h"
 #include "runtime/runtime.h"
 #include "support/calendar.h"
-#include "support/json_writer.h"
 #include "support/utf.h"
 #include "vm/arguments_object.h"
 #include "vm/async_generator.h"
@@ -27,8 +26,14 @@ constexpr uint32_t kLongestSource = 40;
 constexpr std::array kPromiseStates = {"pending", "fulfilled", "rejected"};
 
 std::string view_of_string(const String* string) {
-  JsonWriter json;
-  std::string text = json.string(string->to_utf8(kLongestText)).take();
+  constexpr std::string_view kEscaped = "\"\\\n\r\t";
+  std::string text = "\"";
+  for (const char byte : string->to_utf8(kLongestText)) {
+    const size_t index = kEscaped.find(byte);
+    if (index != std::string_view::npos) text += '\\';
+    text += index != std::string_view::npos ? R"("\nrt)"[index] : byte;
+  }
+  text += '"';
   return string->length() <= kLongestText ? text : format_text("{}… (length {})", text, string->length());
 }
 

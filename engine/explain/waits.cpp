@@ -82,7 +82,7 @@ class WaitFinder {
 
   // From when only other code stood in its way. A timer falls due while code runs, but is queued only after it.
   StepIndex ready_step() const {
-    const StepIndex queued = job_.queue ? job_.queue.entry->entered : kNever;
+    const StepIndex queued = job_.queue ? first_in_line(trace_, job_.queue).entry->entered : kNever;
     if (job_.due() < 0) return queued;
     const StepIndex set = job_.wait ? job_.wait.entry->entered : 0;
     // The shortest timer comes after the code that set it and its microtasks, however quick they are.

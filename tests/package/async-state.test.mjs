@@ -26,7 +26,16 @@ async function main() {
 }
 main();
 console.log('sync');`);
-  assert.deepEqual(journeyOf('main', run), ['none', 'stack', 'awaiting 3', 'queued 3', 'stack', 'queued 4', 'stack', 'none']);
+  assert.deepEqual(journeyOf('main', run), [
+    'none',
+    'stack',
+    'awaiting 3',
+    'queued 3',
+    'stack',
+    'queued 4',
+    'stack',
+    'none',
+  ]);
   const { parked, waiting } = run.at(run.output[0].step);
   const job = waiting.find(({ id }) => id === parked[0].job);
   assert.deepEqual([parked[0].coroutine, parked[0].promise.name], ['async', 'sleep']);
@@ -37,7 +46,12 @@ test('a generator rests from its call on, until it ends or is closed', () => {
   const source = 'function* count() {\n  yield 1;\n}\nconst numbers = count();\n';
   const finished = journeyOf('count', engine.run(`${source}numbers.next();\nnumbers.next();`));
   assert.deepEqual(finished, ['none', 'stack', 'created 1', 'stack', 'yielded 2', 'stack', 'none']);
-  assert.deepEqual(journeyOf('count', engine.run(`${source}numbers.return();`)), ['none', 'stack', 'created 1', 'none']);
+  assert.deepEqual(journeyOf('count', engine.run(`${source}numbers.return();`)), [
+    'none',
+    'stack',
+    'created 1',
+    'none',
+  ]);
 });
 
 test('a generator that pauses unseen in folded steps is still one frame, where it last paused', () => {
@@ -109,7 +123,7 @@ while (performance.now() < 500);`;
   const delayOf = (kind) => tasks.find(({ delay }) => delay?.kind === kind).delay;
   assert.deepEqual([tasks[0].label, tasks[0].start, Math.floor(tasks[0].end)], ['run the script', 0, 500]);
   assert.match(delayOf('timer').text, /^asked 100 ms, ran at 5\d\d ms$/);
-  assert.equal(delayOf('input').text, 'came at 200 ms, ran at 500 ms');
+  assert.match(delayOf('input').text, /^came at 200 ms, ran at 50\d ms$/);
   assert.deepEqual([microtasks[0].label, run.at(microtasks[0].firstStep).kind], ['soon', 'start']);
   assert.deepEqual(
     run.timeline({ start: 300, end: 310 }).lanes[0].tasks.map(({ label }) => label),

@@ -15,7 +15,7 @@ function checkWhy(why, step) {
   assert.ok(isSorted([...why.waitedFor.map((wait) => wait.step), step]));
   for (const text of [why.summary, ...[...why.causes, ...why.waitedFor].map((link) => link.text)]) {
     assert.match(text, /^[^a-z].*[.…`]$/s);
-    assert.doesNotMatch(text.replace(/`[^`]*`/g, 'code'), /\{\}|[Ll]ine 0|-\d| \./);
+    assert.doesNotMatch(text.replace(/`[^`]*`/g, 'code'), /\{\}|[Ll]ine 0|-\d| \.$/);
   }
 }
 

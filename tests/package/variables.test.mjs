@@ -13,7 +13,9 @@ function lookUp(variables, name) {
   return scopes.flatMap(({ bindings }) => bindings).find((binding) => binding.name === name);
 }
 const describe = (scopes) =>
-  scopes.map(({ kind, bindings }) => `${kind}: ${bindings.map(({ name, value }) => `${name}=${value?.text ?? 'dead'}`)}`);
+  scopes.map(
+    ({ kind, bindings }) => `${kind}: ${bindings.map(({ name, value }) => `${name}=${value?.text ?? 'dead'}`)}`,
+  );
 const atEachLine = (run, options) => run.output.map(({ step }) => run.variables(step, options));
 
 test('bindings come by scope, innermost first, with the dead zone marked', () => {
@@ -52,11 +54,11 @@ test('arguments show from the call on, and an assignment only once it is made', 
 });
 
 test('`this` is what the code would get', () => {
-  const run = engine.run(`function sloppy() { console.log(); }
-function strict() { 'use strict'; console.log(); }
+  const run = engine.run(`function sloppy() { console.log(0); }
+function strict() { 'use strict'; console.log(0); }
 sloppy(); strict(); strict.call(5); sloppy.call(5);
 class A { x = 1; }
-new (class B extends A { constructor() { console.log(); super(); (() => console.log(this.x))(); } })();`);
+new (class B extends A { constructor() { console.log(0); super(); (() => console.log(this.x))(); } })();`);
   assert.deepEqual(
     atEachLine(run).map((variables) => innermost(variables).this?.text.replace(/^Window.*/, 'Window') ?? null),
     ['Window', 'undefined', '5', 'Number(5)', null, 'B {x: 1}'],
@@ -66,9 +68,9 @@ new (class B extends A { constructor() { console.log(); super(); (() => console.
 test('two names for one object have one id at every step, and so do two closures over one variable', () => {
   const run = engine.run(`const a = {}, b = a, c = {};
 const [up, down] = ((n) => [() => n++, () => n--])(0);
-console.log();
+console.log(0);
 for (let i = 0; i < 200000; i++) [i, {}];
-console.log();`);
+console.log(0);`);
   const [early, late] = atEachLine(run);
   const idOf = (variables, name) => lookUp(variables, name).value.object;
   assert.equal(idOf(early, 'a'), idOf(late, 'b'));
@@ -83,7 +85,7 @@ test('objects open on request, are cut with a count, and run no code', () => {
 const root = { list: Array.from({ length: 500 }, (_, i) => i), get x() { fail(); }, map: new Map([['k', 1]]) };
 root.self = root;
 const proxy = new Proxy({}, { get: fail, ownKeys: fail, getPrototypeOf: fail });
-console.log();`);
+console.log(0);`);
   const { step } = run.output[0];
   const closed = run.variables(step);
   const [list, x, map, self] = closed.objects[lookUp(closed, 'root').value.object].properties;
@@ -99,7 +101,7 @@ console.log();`);
 });
 
 test('a parked frame keeps its variables', () => {
-  const run = engine.run('async function wait(id) { let seen = id * 2; await 0; }\nwait(1); wait(2);\nconsole.log();');
+  const run = engine.run('async function wait(id) { let seen = id * 2; await 0; }\nwait(1); wait(2);\nconsole.log(0);');
   const { step } = run.output[0];
   assert.deepEqual(
     run.at(step).parked.map(({ id }) => describe(run.variables(step, { frame: id }).frames[0].scopes)),
