@@ -1,5 +1,7 @@
 #include "explain/cause_words.h"
 
+#include <algorithm>
+
 #include "explain/captions.h"
 #include "explain/job_history.h"
 #include "explain/phrases.h"
@@ -27,7 +29,8 @@ class CauseWriter {
       case Cause::Kind::Queue: return queueing();
       case Cause::Kind::Prompt: {
         const Prompt& prompt = trace_.prompts[cause_.number];
-        return {"schedule", prompt.site, format_text("Line {} {}.", line_of(prompt.site), trace_.texts[prompt.text])};
+        return {"schedule", prompt.site,
+                format_text("{} {}.", capitalized(line_of(prompt.site)), trace_.texts[prompt.text])};
       }
       case Cause::Kind::Event: return {"due", 0, trace_.texts[step_.subject]};
       case Cause::Kind::Start:
@@ -41,7 +44,7 @@ class CauseWriter {
   }
 
  private:
-  uint32_t line_of(SiteId site) const { return trace_.sites[site].line(); }
+  std::string line_of(SiteId site) const { return line_in_words(trace_, site); }
   std::string name() const { return job_in_brief(trace_, job_.card); }
   const std::string& origin() const { return trace_.texts[job_.card.origin]; }
   std::string promise(PromiseId id) const { return promise_in_words(trace_, id, asked_step_); }
@@ -55,7 +58,7 @@ class CauseWriter {
 
   // Who takes the step: a line, or else the running job.
   std::string actor() const {
-    if (step_.site != 0) return format_text("Line {}", line_of(step_.site));
+    if (step_.site != 0) return capitalized(line_of(step_.site));
     const JobId running = reader_.running_job(cause_.step);
     const Card& card = trace_.jobs[running].card;
     if (card.runs_user_code) return capitalized(job_in_brief(trace_, card));
@@ -81,15 +84,15 @@ class CauseWriter {
     return format_text("{} set {} {}", actor(), what, describe_duration(delay));
   }
 
-  // What the step did to bring the job about. It has no full stop.
+  // What the step did to bring the job about. It has no full stop, and is "" if there is nothing to say.
   std::string action() const {
     if (job_.is_timer()) return timer();
     if (job_.card.resumes) return format_text("{} paused at `await`", actor());
     if (origin() == "resolve" && job_.record.settles != 0) return adoption();
     if (origin() == "MutationObserver") return actor() + " changed something that a `MutationObserver` watches";
     const std::string called = callee();
-    if (called.empty()) return actor() + (step_.site != 0 ? " needed work to be done later" : " ran");
-    const bool is_method = called == "Promise." + origin() && job_.record.source != 0;
+    if (called.empty()) return "";
+    const bool is_method = called.ends_with("." + origin()) && (job_.record.source != 0 || origin() == "postMessage");
     return format_text("{} called {}", actor(), as_code(is_method ? origin() : called));
   }
 
@@ -102,9 +105,17 @@ class CauseWriter {
   }
 
   std::string scheduling() const {
-    if (job_.wait && job_.wait.entry->promise != 0 && origin() != "resolve")
-      return format_text("{}, so {} waits for {}.", action(), name(), promise(job_.wait.entry->promise));
-    return action() + ".";
+    const std::string deed = action();
+    const PromiseId awaited = job_.wait ? job_.wait.entry->promise : 0;
+    if (deed.empty() && job_.wait) {
+      return format_text("{} made {} wait for {}.", actor(), name(),
+                         awaited != 0 ? promise(awaited) : job_.wait.list->info.prose);
+    }
+    // What is sent to another agent has a caption of its own.
+    if (deed.empty())
+      return step_.kind == StepKind::Event ? trace_.texts[step_.subject] : format_text("{} made {}.", actor(), name());
+    if (awaited == 0 || origin() == "resolve") return deed + ".";
+    return format_text("{}, so {} waits for {}.", deed, name(), promise(awaited));
   }
 
   WordedCause repeating() const {
@@ -122,6 +133,11 @@ class CauseWriter {
     }
     if (is_spontaneous(trace_, cause_.job) || (made == cause_.step && origin().starts_with("a ")))
       return {"queue", 0, capitalized(joined()) + "."};
+    if (made == cause_.step && std::ranges::binary_search(trace_.arrival_steps, made))
+      return {"queue", job_.card.site, format_text("Word came from another thread, so {}.", joined())};
+    if (made == cause_.step && action().empty())
+      return {"queue", reader_.site(made),
+              format_text("{} put {} in {}.", actor(), name(), job_.queue.list->info.prose)};
     if (made == cause_.step) {
       const bool was_ready = job_.record.source != 0 && origin() != "resolve";
       return {"queue", reader_.site(cause_.step),
@@ -137,7 +153,7 @@ class CauseWriter {
     if (!was_called || (!job_.card.resumes && line_of(attached) == line_of(job_.card.site)))
       return {"queue", attached, format_text("So {}.", joined())};
     return {"queue", attached,
-            format_text("So {}, {} on line {}, joined {}.", name(), job_.card.resumes ? "paused" : "attached",
+            format_text("So {}, {} on {}, joined {}.", name(), job_.card.resumes ? "paused" : "attached",
                         line_of(attached), job_.queue.list->info.prose)};
   }
 
@@ -146,7 +162,8 @@ class CauseWriter {
     if (job_.wait.is_in("timers")) return "The timer was due at " + describe_duration(job_.due());
     if (job_.wait.is_in("frames")) return "The next frame began";
     if (job_.wait.is_in("io")) return "The thread pool had done the work";
-    if (job_.wait.is_in("ports") || job_.is_message()) return "The message arrived";
+    if (job_.wait.is_in("ports") || origin() == "postMessage") return "The message arrived";
+    if (job_.is_message()) return "That reached the other thread";
     if (origin() == "fetch" || origin() == "XMLHttpRequest") return "The reply arrived";
     if (job_.wait.is_in("network") || job_.wait.is_in("requests")) return "The data was ready";
     return "The wait was over";
@@ -159,7 +176,7 @@ class CauseWriter {
                                             promise(step_.subject), as_code(text_of(trace_, record.value)));
     const char* ending = is_rejected ? "threw" : "returned";
     if (record.maker == PromiseMaker::AsyncCall && trace_.frames[step_.frame].coroutine == CoroutineKind::Async) {
-      return format_text("The async function {} at line {}, which {}", ending, line_of(step_.site), outcome);
+      return format_text("The async function {} at {}, which {}", ending, line_of(step_.site), outcome);
     }
     const JobRecord& running = trace_.jobs[reader_.running_job(cause_.step)];
     const std::string& running_origin = trace_.texts[running.card.origin];

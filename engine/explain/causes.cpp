@@ -114,7 +114,7 @@ class CauseFinder {
     };
 
     const bool is_from_outside = !(stay && stay.list->info.is_drained) && is_spontaneous(trace_, job);
- if (is_from_outside && is_script(trace_, job) && reader_.agent(record.cause) == 0) {
+    if (is_from_outside && is_script(trace_, job) && reader_.agent(record.cause) == 0) {
       add({Kind::Script, record.started <= step ? record.started : record.cause, job});
       return kNever;
     }

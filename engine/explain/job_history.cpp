@@ -20,7 +20,8 @@ Stay last_stay_of(const Trace& trace, JobId job) {
 }
 
 Stay first_in_line(const Trace& trace, Stay queued) {
-  while (queued.is_queued() && queued.entry->previous != kNever && trace.steps[queued.entry->previous].kind == StepKind::Queue)
+  while (queued.is_queued() && queued.entry->previous != kNever &&
+         trace.steps[queued.entry->previous].kind == StepKind::Queue)
     queued = stay_begun_at(trace, queued.entry->previous);
   return queued;
 }

@@ -41,6 +41,13 @@ std::string counted(size_t count, std::string_view noun) {
   return format_text("{} {}{}", number_to_locale_text(static_cast<double>(count)), noun, count == 1 ? "" : "s");
 }
 
+std::string line_in_words(const Trace& trace, SiteId site) {
+  const Place& place = trace.sites[site];
+  const bool is_elsewhere = place && place.source->name() != "main.js";
+  return is_elsewhere ? format_text("line {} of {}", place.line(), place.source->name())
+                      : format_text("line {}", place.line());
+}
+
 std::string job_in_words(const Trace& trace, const Card& card, const char* article) {
   const std::string& label = trace.texts[card.label];
   if (card.resumes) return "the rest of " + (label == kAnonymous ? "the async function" : as_code(label));
@@ -53,7 +60,7 @@ std::string job_in_brief(const Trace& trace, const Card& card) {
   const bool is_source_text = card.runs_user_code && !card.resumes && label.find_first_of("(=") != std::string::npos;
   if (!is_source_text || label.size() <= kShortLabel) return job_in_words(trace, card);
   if (card.library != 0) return "a callback of " + as_code(trace.texts[card.library]);
-  return format_text("the callback on line {}", trace.sites[card.site].line());
+  return "the callback on " + line_in_words(trace, card.site);
 }
 
 std::string purpose_of(const Trace& trace, const Card& card) {
@@ -82,16 +89,16 @@ std::string origin_of_promise(const Trace& trace, PromiseId id) {
 std::string promise_in_words(const Trace& trace, PromiseId id, StepIndex step) {
   const PromiseRecord& promise = trace.promises[id];
   if (const std::string& name = name_of_promise(trace, id, step); !name.empty()) return "the promise " + as_code(name);
-  const uint32_t line = trace.sites[promise.site].line();
   const std::string origin = origin_of_promise(trace, id);
   if (promise.maker == PromiseMaker::Runtime) {
     if (origin == "await") return "the promise that `await` made";
     return origin.starts_with("Promise.") ? "an input of " + as_code(origin) : "an internal promise";
   }
-  if (line == 0) return "a promise of " + as_code(origin);
+  if (promise.site == 0) return "a promise of " + as_code(origin);
   if (origin.ends_with("()")) return "the promise of " + as_code(origin);
-  if (origin == "new Promise" || origin == "async function") return format_text("the promise from line {}", line);
-  return format_text("the promise of {} on line {}", as_code(origin), line);
+  const std::string line = line_in_words(trace, promise.site);
+  if (origin == "new Promise" || origin == "async function") return "the promise from " + line;
+  return format_text("the promise of {} on {}", as_code(origin), line);
 }
 
 }  // namespace loopscope

@@ -14,6 +14,9 @@ std::string capitalized(std::string text);
 // "1 microtask", "1,200 microtasks".
 std::string counted(size_t count, std::string_view noun);
 
+// "line 3", or outside the snippet itself "line 3 of worker.js".
+std::string line_in_words(const Trace& trace, SiteId site);
+
 // "`tick`", "the rest of `main`", "a job to pass the value on".
 std::string job_in_words(const Trace& trace, const Card& card, const char* article = "the");
 // Likewise, but a long function with no name is "the callback on line 3".

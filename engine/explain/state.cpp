@@ -137,8 +137,8 @@ std::vector<FrameState> StateReader::stack(StepIndex step, size_t limit) const {
   return frames;
 }
 
-// A time by which at least `wanted` of the entries are due, going by the newest. Without it, timers that were set latest
-// first would each displace the one before.
+// A time by which at least `wanted` of the entries are due, going by the newest. Without it, timers that were set
+// latest first would each displace the one before.
 Time StateReader::bound_on_due(size_t list, StepIndex step, size_t arrived, size_t wanted) const {
   const std::vector<ListEntry>& entries = trace_.lists[list].entries;
   const size_t oldest = arrived - std::min(arrived, 2 * wanted);
@@ -171,7 +171,8 @@ ListState StateReader::list(size_t index, StepIndex step, size_t limit) const {
     const Stretch& stretch = stretches_[index][start / kStretchLength];
     if (stretch.emptied_at <= step || (first.size() == wanted && stretch.earliest_due >= first[0]->due)) continue;
     for (const ListEntry& entry : std::span(list.entries).subspan(start, std::min(kStretchLength, arrived - start))) {
-      if (entry.left <= step || entry.due > latest_due || (first.size() == wanted && !goes_before(&entry, first[0]))) continue;
+      if (entry.left <= step || entry.due > latest_due || (first.size() == wanted && !goes_before(&entry, first[0])))
+        continue;
       if (first.size() == wanted) {
         std::ranges::pop_heap(first, goes_before);
         first.pop_back();

@@ -124,7 +124,8 @@ class PropertyLister {
   PropertyView* add() { return views_.count++ < limit_ ? &views_.first.emplace_back() : nullptr; }
 
   void add_internal(const char* name, Value value) {
-    if (PropertyView* view = add()) *view = {.key = format_text("[[{}]]", name), .kind = "internal", .value = value, .is_enumerable = false};
+    if (PropertyView* view = add())
+      *view = {.key = format_text("[[{}]]", name), .kind = "internal", .value = value, .is_enumerable = false};
   }
 
   void add_state() {
@@ -208,7 +209,7 @@ class PropertyLister {
     if (view == nullptr) return;
     *view = {.key = key_text(entry.key), .value = is_unmade ? Value::empty() : value, .type = "function"};
     view->is_enumerable = (entry.attributes & kEnumerable) != 0 || entry.key.is_private();
- if (is_unmade) view->text = format_text("function {}()", view->key);
+    if (is_unmade) view->text = format_text("function {}()", view->key);
   }
 
   void add_accessor(const ShapeEntry& entry, Value value) {
@@ -218,7 +219,7 @@ class PropertyLister {
     if (view == nullptr) return;
     *view = {.key = key_text(entry.key), .kind = "accessor", .type = "function", .text = "(getter and setter)"};
     view->is_enumerable = (entry.attributes & kEnumerable) != 0;
- if (accessor->getter == nullptr) view->text = "(setter)";
+    if (accessor->getter == nullptr) view->text = "(setter)";
     if (accessor->setter == nullptr) view->text = "(getter)";
   }
 

@@ -15,7 +15,7 @@ struct PropertyView {
   Value key_value = Value::empty();  // Of a Map's entry.
   const char* type = "";
   std::string text;
- bool is_enumerable = true;
+  bool is_enumerable = true;
 };
 
 struct PropertyViews {

@@ -19,7 +19,7 @@ class WaitFinder {
         is_node_(std::string_view(trace_.phases[0].name) == "script") {}
 
   std::vector<Wait> find() {
-    if (job_.is_message()) add(Rule::MessageDelivery, job_.record.cause, "The message had to travel to this thread.");
+    if (job_.is_message()) add(Rule::MessageDelivery, job_.record.cause, "It had to come from another thread.");
     if (!own_ || job_.is_cancelled) return std::move(waits_);
     add_adoption();
     job_.wait ? add_wait() : add_immediate_wait();

@@ -89,15 +89,16 @@ class WhyWriter : ReportWriter {
     if (job.card.resumes) return "what it awaited was ready";
     if (job.is_timer())
       return job.due() >= 0 ? "its timer was due at " + describe_duration(job.due()) : "its timer had no delay";
-    if (job.is_message() || origin == "postMessage") return "a message had arrived";
+    if (origin == "postMessage") return "a message had arrived";
+    if (job.is_message()) return "word had come from another thread";
     if (origin == "a rejection") return "a rejected promise had no handler";
     if (origin == "the page") return "the page had loaded that far";
     if (origin == "the user") return "the user had acted";
     if (origin == "the display" || job.wait.is_in("frames")) return "it was time for a frame";
     if (job.wait) return format_text("it had finished waiting for {}", job.wait.list->info.prose);
-    const uint32_t line = trace_.sites[trace_.steps[job.record.cause].site].line();
-    if (line == 0 || is_spontaneous(trace_, job.id)) return "the runtime had queued it";
-    return format_text("line {} had queued it", line);
+    const SiteId site = trace_.steps[job.record.cause].site;
+    const bool is_by_code = site != 0 && !is_spontaneous(trace_, job.id);
+    return (is_by_code ? line_in_words(trace_, site) : "the runtime") + " had queued it";
   }
 
   static std::string obstacles(const JobHistory& job, const std::vector<Wait>& waits) {

@@ -13,7 +13,8 @@ std::string describe_duration(Time duration) {
 }
 
 bool is_spontaneous(const Trace& trace, JobId job) {
-  return trace.texts[trace.jobs[job].card.origin].starts_with("the ");
+  const std::string& origin = trace.texts[trace.jobs[job].card.origin];
+  return origin == "the page" || origin == "the user" || origin == "the display";
 }
 
 bool is_script(const Trace& trace, JobId job) {

@@ -7,7 +7,8 @@
 namespace loopscope {
 namespace {
 
-constexpr const char16_t* kEveryKindOfFrame = uR"(
+constexpr const char16_t* kEveryKindOfFrame =
+    uR"(
 class Counter { #n = 1; static all = new Map(); get n() { return this.#n; } }
 class Twice extends Counter { constructor(...rest) { const early = () => this; super(); Counter.all.set(rest, early); } }
 function sloppy(a, a2) { a = { n: [a2] }; return arguments; }

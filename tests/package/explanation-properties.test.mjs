@@ -44,19 +44,29 @@ function checkTimeline(run) {
   }
 }
 
-for (const generate of [generateBrowserProgram, generateNodeProgram]) {
-  test(`every step answers, with causes in order from the script: ${generate.name}`, async (context) => {
-    for (let seed = 0; seed < Number(process.env.SEEDS ?? 4); seed++) {
-      const { source, ...options } = generate(seed);
-      await context.test(`seed ${seed}`, () => {
-        const run = engine.run(source, options);
-        // The generated programs wait busily, which makes many steps that are all alike.
-        const stride = Math.ceil(run.stepCount / 1000);
-        for (let step = 0; step < run.stepCount; step += stride) checkStep(run, step);
-        for (const { step } of run.output) checkWhy(run.why(step), step);
-        checkTimeline(run);
-        run.dispose();
-      });
-    }
-  });
+function checkProgram({ source, ...options }) {
+  const run = engine.run(source, options);
+  // Some programs wait busily, which makes many steps that are all alike.
+  const stride = Math.ceil(run.stepCount / 400);
+  for (let step = 0; step < run.stepCount; step += stride) checkStep(run, step);
+  for (const { step } of run.output) checkWhy(run.why(step), step);
+  checkTimeline(run);
+  run.dispose();
 }
+
+for (const generate of [generateBrowserProgram, generateNodeProgram]) {
+  for (let seed = 0; seed < 5; seed++) {
+    test(`every step answers, with causes in order from the script: ${generate.name}(${seed})`, () =>
+      checkProgram(generate(seed)));
+  }
+}
+
+test('the same holds with a worker, whose steps are merged in by time', () => {
+  const source = `const worker = new Worker('sum.js');
+worker.onmessage = async ({ data }) => { await 0; console.log(data); if (data > 2) worker.terminate(); };
+for (const n of [1, 2, 3]) setTimeout(() => { worker.postMessage(n); for (let i = 0; i < 30; i++) Date.now(); }, 20);`;
+  const worker = `function* sums() { let sum = 0; for (;;) sum += yield sum; }
+const adder = sums(); adder.next();
+onmessage = async ({ data }) => { await new Promise((resolve) => setTimeout(resolve, data)); postMessage(adder.next(data).value); };`;
+  checkProgram({ source, files: { 'sum.js': worker } });
+});

@@ -122,6 +122,20 @@ test('a click goes back to its listener, and a report to its rejection', () => {
   }
 });
 
+test('the chain follows a message to a worker and back', () => {
+  const source = `const worker = new Worker('echo.js');
+worker.onmessage = function heard() { console.log('back'); };
+setTimeout(() => {
+  worker.postMessage(1); }, 50);`;
+  const files = { 'echo.js': 'onmessage = () =>\n  postMessage(2);' };
+  const why = whyPrinted('back', source, { files });
+  assert.deepEqual(
+    why.causes.filter(({ kind }) => kind === 'schedule').map(({ text }) => text),
+    ['Line 3 set a timer for 50 ms.', 'Line 4 called `postMessage`.', 'Line 2 of echo.js called `postMessage`.'],
+  );
+  assert.deepEqual(rules(why), ['message-delivery']);
+});
+
 test('a job that has not run is explained from what is known so far', () => {
   const run = engine.run(`setTimeout(function timer() {});
 queueMicrotask(function first() {});
