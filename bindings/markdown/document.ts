@@ -1,4 +1,5 @@
 // Finds the fences in the text of a Markdown or MDX document.
+// package.json holds the parser, micromark, at 4.0.2: 4.0.3 copies all its events at the end of every list.
 import { fromMarkdown } from 'mdast-util-from-markdown';
 import { frontmatterFromMarkdown } from 'mdast-util-frontmatter';
 import { frontmatter } from 'micromark-extension-frontmatter';
