@@ -13,9 +13,9 @@ const SHOWN_RELATIVES = 4;
 const RAIL = { spacing: 16, nodeY: 15, radius: 7 };
 
 const RELATIONS: Record<PromiseRelation, string> = {
-  then: '.then of',
-  catch: '.catch of',
-  finally: '.finally of',
+  then: 'then on',
+  catch: 'catch on',
+  finally: 'finally on',
   await: 'awaits',
   follows: 'follows',
   all: 'all of',
@@ -50,11 +50,13 @@ function railsView({ node, column, arriving, passing, leaving }: Row<PromiseNode
   </svg>`;
 }
 
-/** ".then of `p`", "all of `a`, `b`, 3 more" */
-function sourcesText({ sources, counts }: PromiseDetail, labels: Map<number, string>): TemplateResult[] {
+/** "then on `p`", "all of `a`, `b`, 3 more" */
+function sourcesText({ sources, counts, name, origin }: PromiseDetail, labels: Map<number, string>): TemplateResult[] {
   const named = sources.filter(({ id }) => labels.has(id)).slice(0, SHOWN_RELATIVES);
   const parts = named.map(({ id, relation }, index) => {
-    const lead = relation === named[index - 1]?.relation ? ', ' : `${index > 0 ? '; ' : ''}${RELATIONS[relation]} `;
+    // The label of an unnamed promise already says "then".
+    const words = name === undefined && relation === origin ? 'on' : RELATIONS[relation];
+    const lead = relation === named[index - 1]?.relation ? ', ' : `${index > 0 ? '; ' : ''}${words} `;
     return html`${lead}<code>${labels.get(id)}</code>`;
   });
   const others = counts.sources - named.length;

@@ -75,10 +75,17 @@ export const promisesStyles = css`
     &,
     & .step-link {
       display: flex;
+      flex-direction: row-reverse;
       gap: 6px;
       align-items: center;
       min-height: 28px;
     }
+    & > .badge {
+      margin-right: 6px;
+    }
+  }
+  .value:empty {
+    display: none;
   }
   .value {
     display: -webkit-box;

@@ -3,8 +3,8 @@ import type { OutputEntry, Span } from 'loopscope';
 import { count, milliseconds } from '../../wording.ts';
 
 /** The advance of the code font at 11 px. */
-export const CHARACTER = 6.7;
-const ROOMY_LABEL = 16;
+export const CHARACTER = 6.62;
+const ROOMY_LABEL = 18;
 const OUTPUT_LABEL = 16;
 
 export const KINDS: Record<Span['kind'], { row: string; one: string }> = {
@@ -19,7 +19,11 @@ export function cut(text: string, length: number): string {
   return length < 2 ? '' : `${text.slice(0, length - 1).replace(/[\ud800-\udbff]$/, '')}…`;
 }
 
-export const spanLabel = (span: Span): string => (span.count > 1 ? `${count(span.count)} jobs` : span.label);
+/** A bar has room for few letters, and many callbacks begin with the same ones. */
+export const spanLabel = (span: Span): string =>
+  span.count > 1
+    ? `${count(span.count)} jobs`
+    : span.label.replace(/^(?:(?:\([^()]*\)|\w+) => (?:\{ )?(?=.{12}))?(?:console\.)?/, '');
 
 export const outputLabel = ({ text }: OutputEntry): string => cut(text, OUTPUT_LABEL).replace(/\s+/g, ' ');
 

@@ -7,7 +7,7 @@ import { endOf, firstWhere, startOf, type Instant } from './scale.ts';
 import type { Viewport } from './viewport.ts';
 import { waitsView } from './waits.ts';
 
-const HEIGHTS = { agent: 22, phases: 20, jobs: 27, output: 34 };
+const HEIGHTS = { agent: 22, phases: 20, jobs: 26, output: 34 };
 const LEAST_WIDTH = 1.5;
 
 export interface Scene {
@@ -24,19 +24,30 @@ export interface Scene {
 
 export const spansOf = ({ tasks, microtasks }: TimelineLane): Span[] => [...tasks, ...microtasks];
 
+/** A job that runs inside another, as a frame's callbacks do, goes on the level below it. */
+function levelsOf(spans: Span[]): Span[][] {
+  const levels: Span[][] = [];
+  for (const span of spans) {
+    const level = levels.find((others) => (others.at(-1)?.lastStep ?? 0) < span.firstStep);
+    if (level) level.push(span);
+    else levels.push([span]);
+  }
+  return levels;
+}
+
 /** The nested `svg` clips letters that are wider than expected. */
 function box(viewport: Viewport, from: Instant, to: Instant, y: number, height: number, text: string, letter: number) {
   const start = viewport.x(from);
   const [left, right] = viewport.clip(start, Math.max(viewport.x(to), start + LEAST_WIDTH));
   if (left >= right) return undefined;
   const width = Math.round(10 * (right - left)) / 10;
-  const label = cut(text, Math.floor((width - 6) / letter));
+  const label = cut(text, Math.floor((width - 5) / letter));
   return svg`<rect x=${left} y=${y} width=${width} height=${height} rx=${Math.min(4, width / 4)} />
     ${label ? svg`<svg x=${left} y=${y} width=${width} height=${height}><text x="4" y=${height / 2 + 4}>${label}</text></svg>` : nothing}`;
 }
 
 function spanView(span: Span, { viewport, now }: Scene, top: number): TemplateResult | undefined {
-  const shape = box(viewport, startOf(span), endOf(span), top + 3, HEIGHTS.jobs - 6, spanLabel(span), CHARACTER);
+  const shape = box(viewport, startOf(span), endOf(span), top + 3, HEIGHTS.jobs - 5, spanLabel(span), CHARACTER);
   const state = !now || now.step > span.lastStep ? 'past' : now.step < span.firstStep ? 'ahead' : 'current';
   return (
     shape &&
@@ -81,7 +92,7 @@ function outputView({ output, viewport, now }: Scene, top: number): unknown {
     marks.push(svg`<g class="printed ${now && now.step < entry.step ? 'ahead' : ''}" data-step=${entry.step}>
       <circle cx=${x} cy=${y} r="2.5" /><text x=${x + 5} y=${y + 4}>${label}</text>
     </g>`);
-    index = firstFrom(x + 4);
+    index = Math.max(index + 1, firstFrom(x + 4));
   }
   return marks;
 }
@@ -117,12 +128,12 @@ export function drawPicture(scene: Scene): { view: TemplateResult; height: numbe
     }
     for (const [kind, { row }] of Object.entries(KINDS)) {
       const isOfKind = (span: Span) => span.kind === kind;
-      if (!all.some(isOfKind) && !spans.some(isOfKind)) continue;
-      addRow(
-        row,
-        HEIGHTS.jobs,
-        spans.filter(isOfKind).map((span) => spanView(span, scene, top)),
+      const levels = levelsOf(spans.filter(isOfKind));
+      const depth = Math.max(levels.length, levelsOf(all.filter(isOfKind)).length);
+      const views = levels.map((level, index) =>
+        level.map((span) => spanView(span, scene, top + index * HEIGHTS.jobs)),
       );
+      if (depth > 0) addRow(row, depth * HEIGHTS.jobs, views);
     }
   }
   if (output.length > 0) {
@@ -133,5 +144,5 @@ export function drawPicture(scene: Scene): { view: TemplateResult; height: numbe
   const height = top + 4;
   const x = now ? viewport.x(now) : -1;
   const playhead = svg`<path class="playhead" d="M${x} ${height}V22l-4-7h8l-4 7" />`;
-  return { view: svg`${rulerView(viewport, height)}${rows}${x >= viewport.gutter ? playhead : nothing}`, height };
+  return { view: svg`${rulerView(viewport, height)}${x >= viewport.gutter ? playhead : nothing}${rows}`, height };
 }

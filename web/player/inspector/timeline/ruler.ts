@@ -1,6 +1,6 @@
 // The timeline's axis. A true scale has even ticks. A stretched one has the time wherever it moves on, and a zigzag
 // wherever much of it passes in little room.
-import { svg, type TemplateResult } from 'lit';
+import { nothing, svg, type TemplateResult } from 'lit';
 import { milliseconds } from '../../wording.ts';
 import { exactTime } from './labels.ts';
 import { NOTABLE_TIME, placeOfTime, timeAt } from './scale.ts';
@@ -68,5 +68,8 @@ export function rulerView(viewport: Viewport, height: number): TemplateResult {
     return svg`<path class="grid" d="M${x} ${AXIS - 5}V${height}" /><text class="time" x=${left} y="12">${text}</text>`;
   };
   const ticks = viewport.scale.isTrue ? evenTicks(viewport) : changeTicks(viewport);
-  return svg`${squeezes(viewport, height)}${ticks.map(tickView)}`;
+  const warning = viewport.scale.isTrue
+    ? nothing
+    : svg`<text class="note" x="8" y="12">Not to</text><text class="note" x="8" y="23">scale</text>`;
+  return svg`${squeezes(viewport, height)}${ticks.map(tickView)}${warning}`;
 }

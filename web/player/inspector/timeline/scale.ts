@@ -2,7 +2,7 @@
 //
 // A microtask takes microseconds and a timer seconds, so on a true scale the jobs of a puzzle are hairlines. The
 // stretched scale gives each job room for its name and each wait the logarithm of its length, and keeps the order.
-import type { OutputEntry, Stretch, Timeline } from 'loopscope';
+import type { Delay, OutputEntry, Stretch, Timeline } from 'loopscope';
 import { labelWidth, spanLabel, outputLabel } from './labels.ts';
 
 export interface Instant {
@@ -32,6 +32,9 @@ const MOST_NAMED_OUTPUTS = 60;
 export const startOf = ({ firstStep, start }: Stretch): Instant => ({ step: firstStep - MARGIN, time: start });
 export const endOf = ({ lastStep, end }: Stretch): Instant => ({ step: lastStep + MARGIN, time: end });
 
+/** Input and frames come at a time of their own, and not from a step. */
+export const comesFromOutside = ({ kind, time, due }: Delay): boolean => kind !== 'timer' && time === due;
+
 /** The index of the first item for which `isPast` holds, given that it holds for all later ones. */
 export function firstWhere<T>(items: readonly T[], isPast: (item: T) => boolean): number {
   let [low, high] = [0, items.length];
@@ -59,7 +62,7 @@ function instantsOf(timeline: Timeline, outputs: readonly Instant[]): Instant[] 
   const phases = timeline.lanes.flatMap((lane) => lane.phases);
   const instants = [
     ...outputs,
-    ...spans.flatMap(({ delay }) => (delay && delay.kind !== 'input' ? [delay] : [])),
+    ...spans.flatMap(({ delay }) => (delay && !comesFromOutside(delay) ? [delay] : [])),
     ...[timeline, ...spans].flatMap(opening),
     ...[timeline, ...spans, ...phases].flatMap(closing),
     // The wait of an idle phase comes before its first step.

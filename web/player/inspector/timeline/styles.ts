@@ -6,7 +6,14 @@ export const timelineStyles = css`
     display: flex;
     flex: none;
     gap: 4px;
-    padding: 0 var(--inset) 4px;
+    align-items: center;
+    padding: 0 var(--inset) 2px;
+    & .hint {
+      flex: 1;
+      padding-left: 4px;
+      font-size: 11px;
+      line-height: 12px;
+    }
     & button {
       min-width: 26px;
       min-height: 24px;
@@ -49,23 +56,24 @@ export const timelineStyles = css`
     touch-action: none;
   }
   .footer {
-    display: grid;
+    display: flex;
     flex: none;
-    grid-template-columns: minmax(0, 1fr) auto;
     align-items: center;
-    padding: 2px var(--inset) 4px;
+    padding: 1px var(--inset);
     border-top: 1px solid var(--line);
-    & .hint {
-      grid-column: 1 / -1;
-      font-size: 11px;
-    }
   }
   .description {
+    flex: 1;
     align-content: center;
     height: 2lh;
     overflow: hidden;
     font-size: 12px;
     line-height: 1.35;
+  }
+  @container (width < 560px) {
+    .toolbar .hint {
+      display: none;
+    }
   }
   @container (height < 260px) {
     .description {
@@ -80,6 +88,13 @@ export const timelineStyles = css`
     font-variant-ligatures: none;
     & text {
       fill: var(--text);
+    }
+    /* A halo keeps the lines out of the letters. */
+    & :is(.wait, .printed) text {
+      stroke: var(--surface);
+      stroke-width: 3;
+      stroke-linejoin: round;
+      paint-order: stroke;
     }
     & :is(.row, .time, .note, .phase text, .ahead text) {
       fill: var(--muted);
@@ -142,6 +157,12 @@ export const timelineStyles = css`
     & :is(circle, .end, text) {
       fill: var(--waiting);
     }
+    & .end {
+      stroke: var(--waiting);
+    }
+    & .end.is-late {
+      stroke: var(--danger);
+    }
     & .on-time {
       stroke: var(--waiting);
       stroke-dasharray: 3 2;
@@ -151,7 +172,7 @@ export const timelineStyles = css`
       stroke: var(--danger);
       stroke-width: 3;
     }
-    & :is(.late-end, .late-text) {
+    & .is-late {
       fill: var(--danger);
     }
   }

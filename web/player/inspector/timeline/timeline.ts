@@ -19,8 +19,8 @@ const SPAN_LIMIT = 120;
 const ZOOM_STEP = 2;
 const SAVED_WIDTH = { least: 720, most: 12_000 };
 const NOTES = {
-  stretched: 'Not to scale: every job gets room, and a zigzag marks where time is squeezed.',
-  true: 'True to scale: most jobs take microseconds, so they are hairlines.',
+  stretched: 'Every job gets room. A zigzag marks where time is squeezed.',
+  true: 'Most jobs take microseconds, so they are hairlines.',
 };
 
 interface Layout {
@@ -176,6 +176,7 @@ export class TimelineView extends InspectorView<TimelineOptions, Timeline> {
       <div class="scales" role="group" aria-label="Scale">
         ${scaleButton('Readable', false)}${scaleButton('To scale', true)}
       </div>
+      <p class="hint">${this.#note}</p>
       <button aria-label="Zoom out" title="Zoom out (−)" @click=${() => this.#zoom(1 / ZOOM_STEP)}>−</button>
       <button aria-label="Zoom in" title="Zoom in (+, or Ctrl and the wheel)" @click=${() => this.#zoom(ZOOM_STEP)}>
         +
@@ -230,7 +231,6 @@ export class TimelineView extends InspectorView<TimelineOptions, Timeline> {
       <div class="footer">
         <p class="description">${sentence(described ? describe(described) : idle)}</p>
         ${described ? html`<button class="quiet" @click=${why}>Why then?</button>` : nothing}
-        <p class="hint">${this.#note}</p>
       </div>`;
   }
 }

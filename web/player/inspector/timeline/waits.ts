@@ -2,10 +2,10 @@
 import { nothing, svg, type TemplateResult } from 'lit';
 import type { Delay, Span } from 'loopscope';
 import { count } from '../../wording.ts';
-import { placeOfTime, startOf } from './scale.ts';
+import { comesFromOutside, placeOfTime, startOf } from './scale.ts';
 import type { Viewport } from './viewport.ts';
 
-const ROW_HEIGHT = 20;
+const ROW_HEIGHT = 18;
 const MOST_ROWS = 4;
 const LETTER = 5.6;
 /** A job that runs this many milliseconds after it could have is marked as late. */
@@ -29,10 +29,12 @@ const lateness = ({ delay, start }: Span): number => start - (delay?.due ?? star
 function waitOf(span: Span, viewport: Viewport): Wait[] {
   const { delay } = span;
   if (!delay || span.count > 1) return [];
+
+  const isFromOutside = comesFromOutside(delay);
+  if (isFromOutside && delay.kind === 'frame' && lateness(span) < LATE) return [];
   const xOfTime = (time: number) => viewport.xOf(placeOfTime(viewport.scale, time));
   const ran = viewport.x(startOf(span));
-  // Input comes from outside, between steps.
-  const set = Math.min(ran, delay.kind === 'input' ? xOfTime(delay.due ?? delay.time) : viewport.x(delay));
+  const set = Math.min(ran, isFromOutside ? xOfTime(delay.time) : viewport.x(delay));
   const due = lateness(span) >= LATE ? Math.max(set, xOfTime(delay.due ?? 0)) : ran;
   const [left, right] = viewport.clip(set, ran);
   if (left > right) return [];
@@ -52,7 +54,12 @@ function waitOf(span: Span, viewport: Viewport): Wait[] {
   ];
 }
 
-function waitView({ span, delay, set, due, ran, textLeft }: Wait, y: number, viewport: Viewport): TemplateResult {
+function waitView(
+  { span, delay, set, due, ran, textLeft }: Wait,
+  y: number,
+  bottom: number,
+  viewport: Viewport,
+): TemplateResult {
   const segment = (look: string, from: number, to: number) => {
     const [left, right] = viewport.clip(from, to);
     return left < right ? svg`<path class=${look} d="M${left} ${y}H${right}" />` : nothing;
@@ -60,8 +67,8 @@ function waitView({ span, delay, set, due, ran, textLeft }: Wait, y: number, vie
   return svg`<g class="wait" data-step=${delay.step} data-span=${span.firstStep}>
     ${segment('on-time', set, due)}${segment('late', due, ran)}
     ${set >= viewport.gutter ? svg`<circle cx=${set} cy=${y} r="2.5" />` : nothing}
-    ${ran <= viewport.width ? svg`<path class=${due < ran ? 'late-end' : 'end'} d="M${ran - 3} ${y}h6l-3 5z" />` : nothing}
-    <text class=${due < ran ? 'late-text' : ''} x=${textLeft} y=${y - 5}>${delay.text}</text>
+    ${ran <= viewport.width ? svg`<path class="end ${due < ran ? 'is-late' : ''}" d="M${ran} ${y}V${bottom}l-2-4h4l-2 4" />` : nothing}
+    <text class=${due < ran ? 'is-late' : ''} x=${textLeft} y=${y - 4}>${delay.text}</text>
   </g>`;
 }
 
@@ -79,7 +86,8 @@ export function waitsView(spans: Span[], viewport: Viewport, top: number): { vie
     else if (rows.length < MOST_ROWS) rows.push([wait]);
   }
   const hidden = waits.length - rows.flat().length;
-  const view = svg`${rows.map((row, index) => row.map((wait) => waitView(wait, top + index * ROW_HEIGHT + 15, viewport)))}
+  const height = Math.max(1, rows.length) * ROW_HEIGHT + 4;
+  const view = svg`${rows.map((row, index) => row.map((wait) => waitView(wait, top + index * ROW_HEIGHT + 15, top + height + 2, viewport)))}
     ${hidden > 0 ? svg`<text class="note" x="8" y=${top + ROW_HEIGHT + 12}>${count(hidden)} more</text>` : nothing}`;
-  return { view, height: Math.max(1, rows.length) * ROW_HEIGHT + 2 };
+  return { view, height };
 }

@@ -7,23 +7,35 @@ const CARD_ENTRY = 14;
 export function drawArrows(canvas: SVGSVGElement): void {
   const area = canvas.parentElement;
   if (!area) return;
-  const box = area.getBoundingClientRect();
-  // A player that is presenting is zoomed.
-  const zoom = box.width / area.offsetWidth || 1;
   const edges = (element: Element) => {
+    const box = area.getBoundingClientRect();
+    // A player that is presenting is zoomed.
+    const zoom = box.width / area.offsetWidth || 1;
     const { left, right, top, height } = element.getBoundingClientRect();
     return {
       left: (left - box.left) / zoom,
       right: (right - box.left) / zoom,
       top: (top - box.top) / zoom,
-      height: height / zoom,
+      middle: (top + height / 2 - box.top) / zoom,
     };
   };
-  const arrows = [...area.querySelectorAll<HTMLElement>('[data-to]')].map((anchor) => {
+  const anchors = [...area.querySelectorAll<HTMLElement>('[data-to]')];
+  const cards = [...area.querySelectorAll<HTMLElement>('[data-card]')];
+  for (const card of cards) card.style.marginTop = '';
+  // Each card moves down to be level with its first variable, so that most arrows are straight.
+  let moved = 0;
+  const margins = cards.map((card) => {
+    const anchor = anchors.find(({ dataset }) => dataset.to === card.dataset.card);
+    const margin = anchor ? Math.max(0, edges(anchor).middle - CARD_ENTRY - edges(card).top - moved) : 0;
+    moved += margin;
+    return margin;
+  });
+  cards.forEach((card, index) => (card.style.marginTop = `${margins[index] ?? 0}px`));
+  const arrows = anchors.map((anchor) => {
     const card = area.querySelector(`[data-card="${anchor.dataset.to}"]`);
     if (!card) return undefined;
     const [from, to] = [edges(anchor), edges(card)];
-    const [startY, endY] = [from.top + from.height / 2, to.top + CARD_ENTRY];
+    const [startY, endY] = [from.middle, to.top + CARD_ENTRY];
     const middle = (from.right + to.left) / 2;
     return svg`<path
       class=${anchor.className}

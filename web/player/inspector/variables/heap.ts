@@ -35,6 +35,8 @@ export interface Heap {
   holders: Map<number, string[]>;
 }
 
+export const THIS = 'this';
+
 export const groupOf = ({ title, bindings, count }: Scope): Group => ({ title, slots: bindings, count });
 
 function pathTo({ name, kind }: Slot, owner: string): string {

@@ -4,7 +4,7 @@ import { repeat } from 'lit/directives/repeat.js';
 import type { ValueView } from 'loopscope';
 import { count } from '../../wording.ts';
 import { rest } from '../view.ts';
-import type { Group, Heap, Placed, Slot } from './heap.ts';
+import { THIS, type Group, type Heap, type Placed, type Slot } from './heap.ts';
 
 const SHOWN_NAMES = 3;
 
@@ -93,15 +93,14 @@ function slotsView({ slots, count: size }: Group, drawing: Drawing, areVariables
 
 export function scopeView(scope: Group, drawing: Drawing): TemplateResult {
   return html`<div class="scope" role="group" aria-label=${scope.title}>
-    <h3>${scope.title}</h3>
-    ${scope.count > 0 ? slotsView(scope, drawing, true) : html`<p class="hint">No variables</p>`}
+    ${scope.title === THIS ? nothing : html`<h3>${scope.title}</h3>`} ${slotsView(scope, drawing, true)}
   </div>`;
 }
 
 function card(placed: Placed, drawing: Drawing): TemplateResult {
   const { id, paths } = placed;
   return html`<li
-    class="object ${paths.length > 1 ? 'shared' : ''} ${id === drawing.pointed ? 'pointed' : ''}"
+    class="card ${paths.length > 1 ? 'shared' : ''} ${id === drawing.pointed ? 'pointed' : ''}"
     data-card=${id}
     @pointerenter=${() => drawing.point(id)}
     @pointerleave=${() => drawing.point(undefined)}

@@ -48,8 +48,8 @@ export const variablesStyles = css`
     display: grid;
     align-items: start;
     &:has(.heap) {
-      grid-template-columns: minmax(0, 5fr) minmax(0, 6fr);
-      column-gap: clamp(22px, 7cqw, 64px);
+      grid-template-columns: minmax(0, min(40%, 340px)) minmax(0, 1fr);
+      column-gap: clamp(24px, 11cqw, 110px);
     }
   }
   .scopes,
@@ -59,16 +59,16 @@ export const variablesStyles = css`
     gap: 6px;
   }
   .scope {
-    padding-bottom: 2px;
+    padding-block: 2px;
     border: 1px solid var(--line);
     border-radius: 8px;
     & > h3 {
-      padding: 4px 8px 0;
+      padding: 2px 8px 0;
       overflow-wrap: anywhere;
     }
   }
   .heap h3 {
-    padding-block: 2px 3px;
+    padding-block: 0 1px;
   }
   .slot {
     position: relative;
@@ -146,7 +146,7 @@ export const variablesStyles = css`
       stroke: currentColor;
     }
   }
-  .object {
+  .card {
     border: 1px solid var(--line);
     border-radius: 8px;
     &.shared {

@@ -5,7 +5,7 @@ import type { WorkerRun } from 'loopscope/worker';
 import type { Selection } from '../../context.ts';
 import { InspectorView, rest, viewStyles } from '../view.ts';
 import { drawArrows } from './arrows.ts';
-import { groupOf, layOut, type Group } from './heap.ts';
+import { groupOf, layOut, THIS, type Group } from './heap.ts';
 import { cardsView, scopeView, type Drawing } from './slots.ts';
 import { variablesStyles } from './styles.ts';
 import { Twin } from './twin.ts';
@@ -41,7 +41,7 @@ function scopesOf({ frames, globals }: Variables, frameId: number | undefined): 
   const hasAny = ({ count }: Group) => count > 0;
   const own = (frame?.scopes ?? []).map(groupOf).filter(hasAny);
   const receiver: Group[] = frame?.this
-    ? [{ title: 'Called on', slots: [{ name: 'this', kind: 'this', value: frame.this }], count: 1 }]
+    ? [{ title: THIS, slots: [{ name: THIS, kind: 'this', value: frame.this }], count: 1 }]
     : [];
   return [...own, ...receiver, ...globals.map(groupOf).filter(hasAny)];
 }
