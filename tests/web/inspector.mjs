@@ -5,7 +5,6 @@ import { eventually } from './playground.mjs';
 export class Inspector {
   constructor(ui, title) {
     this.ui = ui;
-    this.player = ui.page.locator('loopscope-player');
     this.view = ui.region(title);
   }
 
@@ -17,16 +16,17 @@ export class Inspector {
   }
 
   async settled() {
-    await this.player.evaluate((player) => player.settled().then(() => undefined));
+    await this.ui.settled();
     await this.view.locator('.view[aria-busy=false]').waitFor({ state: 'attached' });
   }
 
   stepOfLine(text) {
-    return this.player.evaluate(({ moment }, text) => moment.run.output.find((entry) => entry.text === text).step, text);
+    const find = ({ moment }, text) => moment.run.output.find((entry) => entry.text === text).step;
+    return this.ui.player.evaluate(find, text);
   }
 
   async seek(position) {
-    await this.player.evaluate((player, position) => player.seek(position), position);
+    await this.ui.player.evaluate((player, position) => player.seek(position), position);
     await this.settled();
   }
 
@@ -35,7 +35,7 @@ export class Inspector {
   }
 
   async conceal() {
-    await this.player.evaluate((player) => (player.concealed = true));
+    await this.ui.player.evaluate((player) => (player.concealed = true));
     await this.settled();
   }
 
@@ -44,7 +44,7 @@ export class Inspector {
   }
 
   async press(name) {
-    await this.button(name).click();
+    await this.button(name).first().click();
     await this.settled();
   }
 
@@ -53,11 +53,11 @@ export class Inspector {
     return texts.map((text) => text.replace(/\s+/g, ' ').trim());
   }
 
-  expectTexts(selector, expected) {
-    return eventually(async () => assert.deepEqual(await this.texts(selector), expected));
+  async text(selector = '.view') {
+    return (await this.texts(selector)).join('\n');
   }
 
-  expectStep(step) {
-    return eventually(async () => assert.equal(await this.ui.step(), step));
+  expectTexts(selector, expected) {
+    return eventually(async () => assert.deepEqual(await this.texts(selector), expected));
   }
 }

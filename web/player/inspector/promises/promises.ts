@@ -107,7 +107,7 @@ export class PromisesView extends InspectorView<number, PromiseDetail[]> {
     if (counts.reactions === 0) return nothing;
     const shown = reactions.slice(0, SHOWN_RELATIVES);
     return html`<div class="reactions">
-      <span class="hint">Waiting for it:</span> ${shown.map((job) => this.#reaction(job))}
+      <span class="hint">Waiting:</span> ${shown.map((job) => this.#reaction(job))}
       ${rest(counts.reactions - shown.length, 'more', 'more')}
     </div>`;
   }

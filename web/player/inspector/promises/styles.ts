@@ -3,6 +3,7 @@ import { css } from 'lit';
 
 export const promisesStyles = css`
   .chain {
+    max-width: 900px;
     margin-block: 2px 6px;
     overflow: hidden;
     border: 1px solid var(--line);
@@ -62,11 +63,15 @@ export const promisesStyles = css`
     padding: 1px 2px;
   }
   .identity {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: baseline;
     overflow-wrap: anywhere;
     & .step-link {
       font-weight: 600;
     }
     & .hint {
+      padding-inline: 6px;
       font-size: 11.5px;
     }
   }

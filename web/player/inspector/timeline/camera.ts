@@ -15,6 +15,8 @@ const EDGE = 24;
 const within = (value: number, least: number, most: number): number => Math.max(least, Math.min(most, value));
 
 export class Camera implements ReactiveController {
+  height = 300;
+
   readonly #host: ReactiveControllerHost;
   readonly #resizing = new ResizeObserver(() => this.#measure());
   #scroller: HTMLElement | undefined;
@@ -54,7 +56,9 @@ export class Camera implements ReactiveController {
   }
 
   #measure(): void {
-    this.#width = this.#scroller?.clientWidth || this.#width;
+    if (!this.#scroller?.clientWidth) return;
+    this.#width = this.#scroller.clientWidth;
+    this.height = this.#scroller.clientHeight;
     this.#host.requestUpdate();
   }
 

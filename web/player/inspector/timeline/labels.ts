@@ -1,5 +1,5 @@
 // The words in the timeline, and the room that they take.
-import type { OutputEntry, Span } from 'loopscope';
+import type { Delay, OutputEntry, Span } from 'loopscope';
 import { count, milliseconds } from '../../wording.ts';
 
 /** The advance of the code font at 11 px. */
@@ -13,6 +13,16 @@ export const KINDS: Record<Span['kind'], { row: string; one: string }> = {
   tick: { row: 'nextTick', one: 'nextTick callback' },
   microtask: { row: 'Microtasks', one: 'microtask' },
 };
+
+const DELAYS: Record<Delay['kind'], string> = {
+  timer: 'Timer',
+  input: 'Input',
+  message: 'Message',
+  io: 'I/O',
+  frame: 'Frame',
+};
+
+export const delayLabel = ({ kind, text }: Delay): string => `${DELAYS[kind]}: ${text}`;
 
 export function cut(text: string, length: number): string {
   if (text.length <= length) return text;
@@ -43,5 +53,5 @@ export function describe(span: Span): string {
   const name = `\`${label.replaceAll('`', "'")}\``;
   if (span.count > 1) return `${count(span.count)} jobs ${when}, starting with ${name}. Zoom in to tell them apart.`;
   const source = [origin, line > 0 ? `line ${line}` : ''].filter(Boolean).join(', ');
-  return `${name}: a ${KINDS[kind].one}${source && ` (${source})`} ${when}.${delay ? ` Wait: ${delay.text}.` : ''}`;
+  return `${name}: a ${KINDS[kind].one}${source && ` (${source})`} ${when}.${delay ? ` ${delayLabel(delay)}.` : ''}`;
 }

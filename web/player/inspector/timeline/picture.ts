@@ -20,6 +20,8 @@ export interface Scene {
   /** The step on show. A saved picture has none. */
   now: Instant | undefined;
   viewport: Viewport;
+  /** The most rows of waits in a lane. */
+  waitRows: number;
 }
 
 export const spansOf = ({ tasks, microtasks }: TimelineLane): Span[] => [...tasks, ...microtasks];
@@ -102,7 +104,7 @@ export function drawPicture(scene: Scene): { view: TemplateResult; height: numbe
   const rows: TemplateResult[] = [];
   let top = RULER_HEIGHT;
   const addRow = (title: string, height: number, content: unknown) => {
-    rows.push(svg`<text class="row" x="8" y=${top + Math.min(height, HEIGHTS.jobs) / 2 + 4}>${title}</text>${content}`);
+    rows.push(svg`<text class="row" x="8" y=${top + Math.min(height, 22) / 2 + 4}>${title}</text>${content}`);
     top += height;
   };
   const addRule = () => rows.push(svg`<path class="grid" d="M0 ${top + 0.5}H${viewport.width}" />`);
@@ -123,7 +125,7 @@ export function drawPicture(scene: Scene): { view: TemplateResult; height: numbe
     }
     addRow('Phase', HEIGHTS.phases, phasesView(lane, scene, top));
     if (all.some(({ delay }) => delay)) {
-      const { view, height } = waitsView(spans, viewport, top);
+      const { view, height } = waitsView(spans, viewport, top, scene.waitRows);
       addRow('Waits', height, view);
     }
     for (const [kind, { row }] of Object.entries(KINDS)) {

@@ -16,6 +16,19 @@ interface Tick {
   text: string;
 }
 
+/** Where a tick's text begins: beside it, unless that is past the edge. */
+const leftOf = ({ x, text }: Tick, { width }: Viewport): number => Math.min(x + 3, width - text.length * DIGIT);
+
+/** Of ticks whose texts would collide, the earlier in the list stays. */
+function withoutCollisions(candidates: Tick[], viewport: Viewport): Tick[] {
+  const isBefore = (a: Tick, b: Tick) => leftOf(a, viewport) + a.text.length * DIGIT + 8 < leftOf(b, viewport);
+  const ticks: Tick[] = [];
+  for (const tick of candidates) {
+    if (ticks.every((other) => isBefore(tick, other) || isBefore(other, tick))) ticks.push(tick);
+  }
+  return ticks;
+}
+
 function evenTicks(viewport: Viewport): Tick[] {
   const { scale, gutter, width } = viewport;
   const [start, end] = [timeAt(scale, viewport.placeAt(gutter)), timeAt(scale, viewport.placeAt(width))];
@@ -29,7 +42,7 @@ function evenTicks(viewport: Viewport): Tick[] {
   });
 }
 
-/** The first tick gives the time at the left edge. Of ticks that would collide, those after a wait win. */
+/** The first tick gives the time at the left edge. The others are in the order of the waits before them, longest first. */
 function changeTicks(viewport: Viewport): Tick[] {
   const { scale, gutter, width } = viewport;
   const candidates = scale.knots.flatMap(({ at, time }, index) => {
@@ -38,12 +51,8 @@ function changeTicks(viewport: Viewport): Tick[] {
     return [{ x, text: milliseconds(time), weight: time - before }];
   });
   const edge = Math.max(gutter, viewport.xOf(0));
-  const ticks = [{ x: edge, text: milliseconds(timeAt(scale, viewport.placeAt(edge))) }];
-  const isClear = (a: Tick, b: Tick) => a.x + a.text.length * DIGIT + 8 < b.x;
-  for (const tick of candidates.sort((a, b) => b.weight - a.weight)) {
-    if (ticks.every((other) => isClear(tick, other) || isClear(other, tick))) ticks.push(tick);
-  }
-  return ticks;
+  const first = { x: edge, text: milliseconds(timeAt(scale, viewport.placeAt(edge))) };
+  return [first, ...candidates.sort((a, b) => b.weight - a.weight)];
 }
 
 /** The axis, and a band down the picture for each stretch in which time is squeezed. */
@@ -63,11 +72,9 @@ function squeezes(viewport: Viewport, height: number): TemplateResult {
 }
 
 export function rulerView(viewport: Viewport, height: number): TemplateResult {
-  const tickView = ({ x, text }: Tick) => {
-    const left = Math.min(x + 3, viewport.width - text.length * DIGIT);
-    return svg`<path class="grid" d="M${x} ${AXIS - 5}V${height}" /><text class="time" x=${left} y="12">${text}</text>`;
-  };
-  const ticks = viewport.scale.isTrue ? evenTicks(viewport) : changeTicks(viewport);
+  const tickView = (tick: Tick) => svg`<path class="grid" d="M${tick.x} ${AXIS - 5}V${height}" />
+    <text class="time" x=${leftOf(tick, viewport)} y="12">${tick.text}</text>`;
+  const ticks = withoutCollisions(viewport.scale.isTrue ? evenTicks(viewport) : changeTicks(viewport), viewport);
   const warning = viewport.scale.isTrue
     ? nothing
     : svg`<text class="note" x="8" y="12">Not to</text><text class="note" x="8" y="23">scale</text>`;

@@ -89,6 +89,8 @@ function demandsOf(timeline: Timeline, outputs: readonly OutputEntry[]): Demand[
   return demands.sort((a, b) => a.to - a.from - (b.to - b.from));
 }
 
+const sumOf = (values: number[]): number => values.reduce((sum, value) => sum + value, 0);
+
 export interface Scale {
   readonly isTrue: boolean;
   readonly knots: readonly Knot[];
@@ -102,17 +104,21 @@ export function stretchedScale(timeline: Timeline, output: readonly OutputEntry[
   const instants = instantsOf(timeline, outputs);
   const indexOf = (step: number) => firstWhere(instants, (instant) => instant.step >= step);
   // The width of the gap that ends at each instant.
-  const gaps = instants.map(({ time }, index) => {
-    const passed = time - (instants[index - 1]?.time ?? time);
-    return passed < NOTABLE_TIME ? LEAST_GAP : 24 + 14 * Math.log10(1 + passed);
+  const gaps = instants.map(({ time, step }, index) => {
+    const before = instants[index - 1] ?? { time, step };
+    const forTime = time - before.time < NOTABLE_TIME ? LEAST_GAP : 24 + 14 * Math.log10(1 + time - before.time);
+    return Math.max(forTime, Math.sqrt(step - before.step) / 4);
   });
+  const stepShares = instants.map(({ step }, index) => Math.log2(1 + step - (instants[index - 1]?.step ?? step)));
   for (const { from, to, width } of demandsOf(timeline, outputs)) {
     const first = indexOf(from) + 1;
     const covered = gaps.slice(first, indexOf(to) + 1);
-    const lack = width - covered.reduce((sum, gap) => sum + gap, 0);
-    if (lack > 0) covered.forEach((gap, index) => (gaps[first + index] = gap + lack / covered.length));
+    const lack = width - sumOf(covered);
+    if (lack <= 0) continue;
+    const shares = stepShares.slice(first, first + covered.length);
+    covered.forEach((gap, index) => (gaps[first + index] = gap + (lack * (shares[index] ?? 0)) / sumOf(shares)));
   }
-  const naturalWidth = gaps.reduce((sum, gap) => sum + gap, 0);
+  const naturalWidth = sumOf(gaps);
   let reached = 0;
   const knots = instants.map((instant, index) => ({ ...instant, at: (reached += gaps[index] ?? 0) / naturalWidth }));
   return { isTrue: false, knots, naturalWidth, of: ({ step }) => interpolate(knots, 'step', step, 'at') };

@@ -14,8 +14,12 @@ import { savePicture } from './save.ts';
 import { firstWhere, stepAt, stretchedScale, timeAt, trueScale, type Scale } from './scale.ts';
 import { timelineStyles } from './styles.ts';
 import { fittingLength, Viewport } from './viewport.ts';
+import { ROW_HEIGHT } from './waits.ts';
 
 const SPAN_LIMIT = 120;
+/** In pixels: what a lane needs for its other rows. Its waits get the rest. */
+const JOBS_HEIGHT = 150;
+const MOST_WAIT_ROWS = 8;
 const ZOOM_STEP = 2;
 const SAVED_WIDTH = { least: 720, most: 12_000 };
 const NOTES = {
@@ -163,7 +167,7 @@ export class TimelineView extends InspectorView<TimelineOptions, Timeline> {
     const width = Math.round(Math.min(SAVED_WIDTH.most, Math.max(SAVED_WIDTH.least, scale.naturalWidth * 1.1 + 100)));
     const isWhole = shown === overview && (!scale.isTrue || seen.length <= fittingLength(seen.width));
     const viewport = isWhole ? new Viewport(scale, width, fittingLength(width), 0) : seen;
-    const { view, height } = drawPicture({ ...this.#scene, viewport, now: undefined });
+    const { view, height } = drawPicture({ ...this.#scene, viewport, now: undefined, waitRows: MOST_WAIT_ROWS });
     savePicture(this.renderRoot, view, viewport.width, height, `Virtual time. ${this.#note}`);
   }
 
@@ -196,7 +200,11 @@ export class TimelineView extends InspectorView<TimelineOptions, Timeline> {
     this.#followed = index;
     const viewport = this.#camera.viewport(layout.scale);
     const shown = this.#spansInSight(layout, viewport, run);
-    this.#scene = { agents: run.agents, overview, shown, output: layout.output, now, viewport };
+    const waitRows = Math.max(
+      1,
+      Math.min(MOST_WAIT_ROWS, Math.floor((this.#camera.height / overview.lanes.length - JOBS_HEIGHT) / ROW_HEIGHT)),
+    );
+    this.#scene = { agents: run.agents, overview, shown, output: layout.output, now, viewport, waitRows };
     const { view, height } = drawPicture(this.#scene);
 
     const lane = shown.lanes.find(({ agent }) => agent === step?.agent);

@@ -2,11 +2,12 @@
 import { nothing, svg, type TemplateResult } from 'lit';
 import type { Delay, Span } from 'loopscope';
 import { count } from '../../wording.ts';
+import { delayLabel } from './labels.ts';
 import { comesFromOutside, placeOfTime, startOf } from './scale.ts';
 import type { Viewport } from './viewport.ts';
 
-const ROW_HEIGHT = 18;
-const MOST_ROWS = 4;
+export const ROW_HEIGHT = 18;
+
 const LETTER = 5.6;
 /** A job that runs this many milliseconds after it could have is marked as late. */
 const LATE = 2;
@@ -38,7 +39,7 @@ function waitOf(span: Span, viewport: Viewport): Wait[] {
   const due = lateness(span) >= LATE ? Math.max(set, xOfTime(delay.due ?? 0)) : ran;
   const [left, right] = viewport.clip(set, ran);
   if (left > right) return [];
-  const textWidth = delay.text.length * LETTER;
+  const textWidth = delayLabel(delay).length * LETTER;
   const textLeft = Math.max(viewport.gutter + 2, Math.min(left + 5, viewport.width - textWidth));
   return [
     {
@@ -68,14 +69,22 @@ function waitView(
     ${segment('on-time', set, due)}${segment('late', due, ran)}
     ${set >= viewport.gutter ? svg`<circle cx=${set} cy=${y} r="2.5" />` : nothing}
     ${ran <= viewport.width ? svg`<path class="end ${due < ran ? 'is-late' : ''}" d="M${ran} ${y}V${bottom}l-2-4h4l-2 4" />` : nothing}
-    <text class=${due < ran ? 'is-late' : ''} x=${textLeft} y=${y - 4}>${delay.text}</text>
+    <text class=${due < ran ? 'is-late' : ''} x=${textLeft} y=${y - 4}>${delayLabel(delay)}</text>
   </g>`;
 }
 
-/** Where there is no room for all, the latest jobs are shown. */
-export function waitsView(spans: Span[], viewport: Viewport, top: number): { view: TemplateResult; height: number } {
+/** Where there is no room for all, those that ran latest are shown. */
+export function waitsView(
+  spans: Span[],
+  viewport: Viewport,
+  top: number,
+  mostRows: number,
+): { view: TemplateResult; height: number } {
+  // Among merged jobs, the waits of the few single ones would be a random sample.
+  const isCrowded = spans.some(({ count, kind }) => count > 1 && kind === 'task');
   const waits = spans
-    .toSorted((a, b) => Math.floor(lateness(b) / LATE) - Math.floor(lateness(a) / LATE))
+    .filter((span) => !isCrowded || lateness(span) >= LATE)
+    .sort((a, b) => Math.floor(lateness(b) / LATE) - Math.floor(lateness(a) / LATE))
     .flatMap((span) => waitOf(span, viewport));
   const rows: Wait[][] = [];
   for (const wait of waits) {
@@ -83,11 +92,11 @@ export function waitsView(spans: Span[], viewport: Viewport, top: number): { vie
       others.every(({ left, right }) => right + 8 < wait.left || wait.right + 8 < left),
     );
     if (row) row.push(wait);
-    else if (rows.length < MOST_ROWS) rows.push([wait]);
+    else if (rows.length < mostRows) rows.push([wait]);
   }
   const hidden = waits.length - rows.flat().length;
   const height = Math.max(1, rows.length) * ROW_HEIGHT + 4;
   const view = svg`${rows.map((row, index) => row.map((wait) => waitView(wait, top + index * ROW_HEIGHT + 15, top + height + 2, viewport)))}
-    ${hidden > 0 ? svg`<text class="note" x="8" y=${top + ROW_HEIGHT + 12}>${count(hidden)} more</text>` : nothing}`;
+    ${hidden > 0 ? svg`<text class="note" x="41" y=${top + 15}>+${count(hidden)}</text>` : nothing}`;
   return { view, height };
 }

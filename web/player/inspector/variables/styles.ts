@@ -47,6 +47,7 @@ export const variablesStyles = css`
     position: relative;
     display: grid;
     align-items: start;
+    max-width: 900px;
     &:has(.heap) {
       grid-template-columns: minmax(0, min(40%, 340px)) minmax(0, 1fr);
       column-gap: clamp(24px, 11cqw, 110px);

@@ -43,9 +43,9 @@ export class WhyView extends InspectorView<Subject, Why> {
   #title({ job }: Why, subject: Subject): TemplateResult {
     if (job && subject.job !== undefined) return html`The job <code>${job.label}</code>`;
     const printed = this.context.moment.run.output.find(({ step }) => step === subject.step)?.text;
-    if (printed === undefined) return html`Step ${count(subject.step + 1)}`;
+    if (printed === undefined) return html`Why did step ${count(subject.step + 1)} come then?`;
     const quote = printed.length > QUOTED_CHARACTERS ? `${printed.slice(0, QUOTED_CHARACTERS)}…` : printed;
-    return html`The printed line <code>${quote}</code>`;
+    return html`Why was <code>${quote}</code> printed then?`;
   }
 
   #link(link: Link, subject: Subject, showsTime: boolean): TemplateResult {
@@ -89,7 +89,7 @@ export class WhyView extends InspectorView<Subject, Why> {
         <h3>${this.#title(why, subject)}</h3>
         ${
           this.#isPinned
-            ? html`<button class="quiet" @click=${() => this.#unpin()}>Follow the step on show</button>`
+            ? html`<button class="quiet" @click=${() => this.#unpin()}>Follow the steps</button>`
             : html`<span class="hint">or click a printed line or a job</span>`
         }
       </div>
