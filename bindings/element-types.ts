@@ -30,6 +30,7 @@ export interface LoopScopeAttributes {
   autoplay: boolean;
   readonly: boolean;
   quiz: boolean;
+  free: boolean;
   get options(): string | null;
   set options(options: TypeScriptRunOptions | string | null);
 }

@@ -26,7 +26,7 @@ export interface PluginOptions {
 }
 
 /** What a fence hands on to its element. All else in an info string may belong to other tools. */
-const HANDED_ON = 'id panels start autoplay readonly quiz ask note theme height playground'.split(' ');
+const HANDED_ON = 'id panels start autoplay readonly quiz free ask note theme height playground'.split(' ');
 
 function runAttributes(example: Example, config: Config, { publishConfig }: PluginOptions): Record<string, string> {
   const { host, module, typescript, ...options } = optionsOf(example, config);

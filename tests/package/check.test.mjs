@@ -98,7 +98,8 @@ test('options and companion fences reach the run', () => {
       fence('js loopscope work=1e4', 'for (let i = 0; ; i++) console.log(i);') + fence('output endless', 0, 1, '...'),
     'seed.md': fence('js loopscope', 'console.log(Math.random() < 1)') + fence('output', 'true'),
     'race.md': `${race}${timerLast}\nor\n\n${timerFirst}`,
-    'exercise.md': snippet + fence('goal', 'z') + fence('js solution', "console.log('z')"),
+    'exercise.md':
+      snippet.replace('loopscope', 'loopscope free') + fence('goal', 'z') + fence('js solution', "console.log('z')"),
   });
   assert.equal(Object.values(said).join(''), '');
   assert.match(stdout, / 9 passed/);
@@ -125,6 +126,7 @@ test('each kind of failure is named at its line, and --update hides none of them
     orphan: [fence('html loopscope page', '<p>'), /:1 .*must follow the snippet/],
     solved: [snippet + fence('goal', 'a', 'b', 'c'), /:1 .*already prints the goal/],
     unsolved: [snippet + fence('goal', 'z') + fence('js solution', "console.log('y')"), /:7 .*\n {4}- z\n {4}\+ y/],
+    bare: [snippet + fence('goal', 'z') + fence('js solution', "console.log('z')"), /:7 .*would refuse.*add `free`/],
     unclosed: [`${snippet}\`\`\`output\na\n\n# The rest of the page\n`, /:4 .*closing marks/],
     swallowing: [`${snippet}\`\`\`output\na\n\nProse.\n\n${snippet}`, /:4 .*closing marks/],
   };

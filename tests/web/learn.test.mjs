@@ -60,7 +60,7 @@ async function writeCode(place, source) {
 
 async function expectAccessible(page) {
   await page.evaluate(axe.source);
-  // Each player has its own "Console" and "Call stack", inside a group that tells it from the others.
+  // Every player names its regions alike: "Console", "Call stack".
   const options = { iframes: false, rules: { 'landmark-unique': { enabled: false } } };
   const { violations } = await page.evaluate((options) => window.axe.run(options), options);
   assert.deepEqual(
@@ -113,7 +113,7 @@ test('a lesson has live players, lines to shuffle, a quiz that explains a mistak
   await predict(quiz, ['microtask 2', 'timer 1', 'timer 2', 'microtask 1']);
   await expectVerdict(quiz, /Then it prints microtask 1, not timer 2/);
   await driverOf(quiz).expectConsole(['microtask 2', 'timer 1', 'microtask 1']);
-  await expectVerdict(quiz, /^On timer 2: .*microtask/);
+  await expectVerdict(quiz, /^timer 2 comes later.*All microtasks run/);
   await driverOf(quiz).region('Why').locator('a[href*="/learn/"]').first().waitFor();
   await expectAccessible(page);
   await press(quiz, 'Move microtask 1 up');

@@ -1,6 +1,6 @@
 // The attributes of <loop-scope>.
 
-export const FLAGS = ['autoplay', 'readonly', 'quiz'];
+export const FLAGS = ['autoplay', 'readonly', 'quiz', 'free'];
 
 export const ATTRIBUTES = [
   ...FLAGS,

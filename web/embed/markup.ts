@@ -123,7 +123,13 @@ async function readContent(embed: Element): Promise<LinkState> {
   const goal = (text('goal') ?? blocks.goal)?.replace(/\r?\n$/, '').split(/\r?\n/);
   if (!goal && !flagOf(embed, 'quiz')) return { ...linked, snippet: snippets[0] };
   const kind = goal ? 'exercise' : 'quiz';
-  const ask = (snippet: LinkSnippet): Question => ({ kind, snippet, goal, prompt: text('prompt') });
+  const ask = (snippet: LinkSnippet): Question => ({
+    kind,
+    snippet,
+    goal,
+    free: flagOf(embed, 'free'),
+    prompt: text('prompt'),
+  });
   return { note: linked.note, view: linked.view, practice: { questions: snippets.map(ask) } };
 }
 

@@ -9,7 +9,7 @@ import { QuestionElement } from './question.ts';
 import { practiceStyles } from './styles.ts';
 
 /** For the lines that the reader will add. */
-const SPARE_LINES = '\n.\n.';
+const SPARE_LINES = '\n.'.repeat(4);
 
 export class Exercise extends QuestionElement<Verdict> {
   static override properties = { snippet: { state: true }, beforeReset: { state: true }, isChecking: { state: true } };

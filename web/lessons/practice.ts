@@ -78,7 +78,7 @@ export class PracticeElement extends LitElement {
   #scoreView(): TemplateResult {
     const { student, questions } = this.practice;
     const right = [...this.#marks.values()].filter(Boolean).length;
-    return html`<p class="card prose" aria-live="polite">
+    return html`<p class="card" aria-live="polite">
       <strong>Answers${student ? ` from ${student}` : ''}.</strong> Right: ${right} of ${questions.length}.
     </p>`;
   }

@@ -69,7 +69,7 @@ export class Quiz extends QuestionElement<PredictionVerdict> {
   declare private picked: ListedLine[];
   /** What the player runs, once the reader has answered. */
   declare private shown: Snippet | undefined;
-  /** The engine's sentence on the line that the reader got wrong. */
+  /** Why the line that the reader expected came later. */
   declare private reason: string | undefined;
 
   #choices: ListedLine[] = [];
@@ -141,9 +141,11 @@ export class Quiz extends QuestionElement<PredictionVerdict> {
     const [printed, later] = [verdict.mistake?.entry, verdict.later?.entry].map((entry) => run.output[entry ?? -1]);
     if (printed) player.explain(printed.step);
     else player.seek('end');
-    const subject = later ?? printed;
-    const why = subject && (await run.why(subject.step, { limit: 10 }));
-    if (why && verdict === this.verdict) this.reason = `On ${quote(subject.text)}: ${why.summary}`;
+    if (!printed || !later) return;
+    const { waitedFor, summary } = await run.why(later.step, { limit: 10 });
+    const wait = waitedFor.findLast(({ step }) => step <= printed.step);
+    const reason = wait ? `${wait.text} ${wait.ruleText}` : summary;
+    if (verdict === this.verdict) this.reason = `${quote(verdict.later?.text ?? '')} comes later. ${reason}`;
   }
 
   async #watch(verdict: PredictionVerdict): Promise<void> {

@@ -18,6 +18,7 @@ const practice = css`
     padding: clamp(8px, 2.5vw, 14px);
     border: 1px solid var(--line);
     border-radius: 12px;
+    overflow-wrap: anywhere;
     background: var(--surface);
   }
   .columns {

@@ -1,7 +1,8 @@
 // Runs one example in every order that it can take, and compares that with what its fences say.
 import type { Example, Fence } from '../../markdown/examples.ts';
+import { judgeSolution, type PracticeEngine } from '../../practice.ts';
 import type { Engine } from '../../types.ts';
-import type { TypeScriptRunOptions } from '../../typescript.ts';
+import { ordersWithTypes, runWithTypes, type TypeScriptRunOptions } from '../../typescript.ts';
 import { difference, listing } from './difference.ts';
 import { endsOpen, keyOf, linesOf, MORE } from './printed.ts';
 import { dependsOnSeed, resultsOf, type Result, type Results } from './results.ts';
@@ -146,6 +147,20 @@ function checkExercise(start: Results, solved: Results | undefined, example: Exa
   return [{ line: solution.line, message, details: difference(wanted, miss.lines) }];
 }
 
+/** The page must accept the solution too, and it asks for more than the right output. */
+async function checkRules(engine: Engine, example: Example, options: TypeScriptRunOptions): Promise<Problem[]> {
+  const { source, goal, solution, attributes } = example;
+  if (!goal || !solution) return [];
+  const typed: PracticeEngine = {
+    run: (...program) => runWithTypes(engine, ...program),
+    orders: (...program) => ordersWithTypes(engine, ...program),
+  };
+  const question = { snippet: { ...options, source }, goal: goal.text.split('\n'), free: 'free' in attributes };
+  const { isRight, message } = await judgeSolution(typed, { kind: 'exercise', ...question }, solution.text);
+  const advice = question.free ? '' : ' To allow other calls that print, add `free` to the snippet.';
+  return isRight ? [] : [{ line: solution.line, message: `The page would refuse this solution. ${message}${advice}` }];
+}
+
 export async function judge(engine: Engine, example: Example, options: TypeScriptRunOptions): Promise<Verdict[]> {
   const start = await resultsOf(engine, example.source, options);
   const ending = endingProblem(start.results, example.fence, { ...example, options });
@@ -157,5 +172,7 @@ export async function judge(engine: Engine, example: Example, options: TypeScrip
   }
   const solved = solution && (await resultsOf(engine, solution.text, options));
   const unaimed = solution && !goal ? [{ line: solution.line, message: 'A solution needs a `goal` fence.' }] : [];
-  return [checkOutput(start, example), { problems: [...unaimed, ...checkExercise(start, solved, example)] }];
+  const problems = [...unaimed, ...checkExercise(start, solved, example)];
+  if (problems.length === 0) problems.push(...(await checkRules(engine, example, options)));
+  return [checkOutput(start, example), { problems }];
 }

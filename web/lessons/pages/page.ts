@@ -17,8 +17,8 @@ async function mountQuestion(block: HTMLElement, question: Question): Promise<vo
   });
   section.insertBefore(element, answer);
   if (question.kind === 'quiz') return;
-  // An exercise shows its own code and goal.
-  for (const part of [block, ...section.querySelectorAll<HTMLElement>(':scope > .printed')]) part.hidden = true;
+  // An exercise shows its own code, files and goal.
+  for (const part of [block, ...section.querySelectorAll<HTMLElement>(':scope > .part')]) part.hidden = true;
 }
 
 async function mountShuffle(block: HTMLElement, given: LinkSnippet): Promise<void> {
