@@ -49,7 +49,8 @@ export class PracticeElement extends LitElement {
     const { practice, site } = this;
     const id = this.#isReview ? undefined : idInPractice(practice, question);
     const mark = ({ isRight }: VerdictEvent) => {
-      if (question.answer && !this.#marks.has(question)) this.#marks.set(question, isRight);
+      const { prediction, source } = question.answer ?? {};
+      if ((prediction ?? source) !== undefined && !this.#marks.has(question)) this.#marks.set(question, isRight);
       this.requestUpdate();
     };
     const number = practice.questions.length > 1 ? `Question ${index + 1}` : undefined;

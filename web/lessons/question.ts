@@ -78,3 +78,9 @@ export abstract class QuestionElement<V extends Verdict> extends LitElement {
       }`;
   }
 }
+
+declare global {
+  interface HTMLElementEventMap {
+    verdict: VerdictEvent;
+  }
+}

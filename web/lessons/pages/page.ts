@@ -1,7 +1,6 @@
 // The script of a lesson, a page of puzzles or the contents: it brings questions to life, and shows the reader's progress.
 import type { LinkSnippet, Question } from 'loopscope/link';
 import { forgetProgress, readProgress, watchProgress } from '../progress.ts';
-import type { VerdictEvent } from '../question.ts';
 import { SITE } from './site.ts';
 
 const NEAR = '800px';
@@ -10,10 +9,10 @@ async function mountQuestion(block: HTMLElement, question: Question): Promise<vo
   await (question.kind === 'quiz' ? import('../quiz.ts') : import('../exercise.ts'));
   const section = block.closest('section') as HTMLElement;
   const answer = section.querySelector('details');
-  const element = document.createElement(`loopscope-${question.kind}`);
+  const element: HTMLElement = document.createElement(`loopscope-${question.kind}`);
   Object.assign(element, { question, progressId: section.dataset.questions, site: SITE, hidesCode: true });
   element.addEventListener('verdict', (event) => {
-    if (answer && (event as VerdictEvent).isRight) answer.open = true;
+    if (answer && event.isRight) answer.open = true;
   });
   section.insertBefore(element, answer);
   if (question.kind === 'quiz') return;
