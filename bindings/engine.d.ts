@@ -8,7 +8,7 @@ export interface NativeRun {
   /** A limit of -1 cuts nothing. */
   at(step: number, limit: number): string;
   page(step: number): string;
-  /** `kind` counts through statement, job, output and line. */
+  /** `kind` counts through statement, job, output, line and step. */
   find(from: number, kind: number, backwards: boolean, line: number, file: string): string;
   nameMoment(step: number): string;
   findMoment(name: string): string;

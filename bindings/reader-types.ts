@@ -1,7 +1,7 @@
 // The public types for moving about in a run, and for mending a fragment.
 
 /** What to look for. `file` is the snippet itself if left out. */
-export type Target = 'statement' | 'job' | 'output' | { line: number; file?: string };
+export type Target = 'step' | 'statement' | 'job' | 'output' | { line: number; file?: string };
 
 /** Something that the snippet uses and never defines, with an edit that would supply it. */
 export interface StandIn {

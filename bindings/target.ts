@@ -2,7 +2,8 @@
 import { boolean, fields, number, oneOf, string } from './checks.ts';
 import type { Target } from './reader-types.ts';
 
-const UNITS = ['statement', 'job', 'output'] as const;
+const KINDS = ['statement', 'job', 'output', 'line', 'step'];
+const unit = oneOf('step', 'statement', 'job', 'output');
 
 const line = number('a line number, 1 or more', (value) => value >= 1 && value === value >>> 0);
 const place = fields<Exclude<Target, string>>({ line, file: string }, ['line']);
@@ -10,7 +11,7 @@ const direction = fields<{ backwards?: boolean }>({ backwards: boolean });
 
 export function nativeTarget(target: unknown, options: unknown = {}): [number, boolean, number, string] {
   const { backwards = false } = direction(options, 'options');
-  if (typeof target !== 'object') return [UNITS.indexOf(oneOf(...UNITS)(target, 'The target')), backwards, 0, ''];
+  if (typeof target !== 'object') return [KINDS.indexOf(unit(target, 'The target')), backwards, 0, ''];
   const given = place(target, 'target');
-  return [UNITS.length, backwards, given.line, given.file ?? 'main.js'];
+  return [KINDS.indexOf('line'), backwards, given.line, given.file ?? 'main.js'];
 }

@@ -36,9 +36,37 @@ std::optional<StepIndex> find_line(const Trace& trace, StepIndex from, const Tar
   return nearest(trace, from, target.is_backwards, touches_line);
 }
 
+bool only_computes(const Step& step) {
+  return step.kind == StepKind::Statement || step.kind == StepKind::Call || step.kind == StepKind::Return ||
+         step.kind == StepKind::Fold;
+}
+
+// The very next step, except that nobody wants to watch all of a busy-wait. A reader who has seen one end of a long
+// stretch of computing leaps to the other. One who went to its middle on purpose moves as ever.
+std::optional<StepIndex> find_next(const Trace& trace, StepIndex from, bool is_backwards) {
+  constexpr StepIndex kLongStretch = 1000;
+  constexpr StepIndex kShownAtEachEnd = 12;
+  const auto reach = [&](bool goes_back, StepIndex most) {
+    const StepIndex stride = goes_back ? kNever : 1;
+    StepIndex count = 0;
+    for (StepIndex index = from; count < most && index < trace.steps.size() && only_computes(trace.steps[index]);
+         index += stride)
+      ++count;
+    return count;
+  };
+  StepIndex distance = 1;
+  if (reach(!is_backwards, kShownAtEachEnd + 1) == kShownAtEachEnd) {
+    const StepIndex ahead = reach(is_backwards, kNever);
+    if (ahead > kLongStretch) distance = ahead - kShownAtEachEnd;
+  }
+  const StepIndex next = is_backwards ? from - distance : from + distance;
+  return next < trace.steps.size() ? std::optional(next) : std::nullopt;
+}
+
 }  // namespace
 
 std::optional<StepIndex> find_target(const Trace& trace, StepIndex from, const Target& target) {
+  if (target.kind == Target::Kind::Step) return find_next(trace, from, target.is_backwards);
   if (target.kind == Target::Kind::Line) return find_line(trace, from, target);
   return nearest(trace, from, target.is_backwards, [&](const Step& step) {
     if (target.kind == Target::Kind::Statement) return runs_statement(step);

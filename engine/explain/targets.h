@@ -9,7 +9,7 @@
 namespace loopscope {
 
 struct Target {
-  enum class Kind : uint8_t { Statement, Job, Output, Line };
+  enum class Kind : uint8_t { Statement, Job, Output, Line, Step };
 
   Kind kind{};
   bool is_backwards = false;

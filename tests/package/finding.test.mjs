@@ -44,6 +44,17 @@ test('a line is found where it starts and where it goes on, or else where anythi
   }
 });
 
+test('stepping leaps the middle of a busy-wait, the same both ways, and of nothing shorter', () => {
+  const run = engine.run('const end = Date.now() + 100;\nwhile (Date.now() < end) {}\nconsole.log(1);');
+  const forwards = [0, ...visits(run, 'step')];
+  assert.ok(run.stepCount > 5000 && forwards.length < 50);
+  assert.ok(forwards.includes(run.output[0].step));
+  assert.deepEqual(visits(run, 'step', true), forwards.toReversed().slice(1));
+  assert.equal(run.find(2000, 'step'), 2001);
+  const short = engine.run('for (let i = 0; i < 100; i++) {}');
+  assert.equal(visits(short, 'step').length, short.stepCount - 1);
+});
+
 test('a line belongs to its file', () => {
   const run = engine.run("require('./a.js')", { host: 'node', files: { 'a.js': 'console.log(1)' } });
   const [step] = visits(run, { line: 1, file: 'a.js' });

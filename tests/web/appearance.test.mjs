@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { usePlayground } from './playground.mjs';
+import { eventually, usePlayground } from './playground.mjs';
 
 const visit = usePlayground();
 
@@ -29,7 +29,7 @@ for (const [viewport, colorScheme] of [
       async node() {
         await ui.press('main.js');
         await ui.openExample('nextTick and promises');
-        await ui.stepUntilPrinted('script');
+        await ui.goTo(/prints/);
       },
       async paused() {
         await ui.code.fill(
@@ -69,7 +69,7 @@ for (const viewport of [NARROW, SHORT, WIDE]) {
   test(`code, stack, queues, console and controls are in view at ${viewport.width}x${viewport.height}`, async (t) => {
     const code = `setTimeout(() => {}, 5);\nqueueMicrotask(() => {});\n${'\n'.repeat(60)}for (let i = 0; i < 9; i++) console.log(i);`;
     const ui = await visit(t, { code, viewport, reducedMotion: 'reduce' });
-    await ui.stepUntilPrinted('8');
+    await ui.type(...'l'.repeat(9));
     const parts = {
       code: ui.code.locator('mark'),
       stack: ui.region('Call stack').getByRole('listitem').first(),
@@ -79,7 +79,9 @@ for (const viewport of [NARROW, SHORT, WIDE]) {
       play: ui.button('Play'),
       slider: ui.slider,
     };
-    for (const [name, locator] of Object.entries(parts)) assert.ok((await shareInView(locator)) > 0.95, name);
+    for (const [name, locator] of Object.entries(parts)) {
+      await eventually(async () => assert.ok((await shareInView(locator)) > 0.95, name));
+    }
     const size = await ui.page.evaluate(() => ({
       width: document.documentElement.scrollWidth,
       height: document.documentElement.scrollHeight,
