@@ -52,6 +52,7 @@ void AgentCluster::finish() {
   Agent& main = *threads_[0].agent;
   const bool has_exited = last_agent_ == &main && main.vm.stopped()->reason <= Stop::Reason::Crash;
   for (const Thread& thread : threads_) {
+    if (has_exited && thread.agent != nullptr) main.races.offer(thread.start, 0);
     if (thread.is_stalled && thread.ends_at == kEndOfTime && !has_exited) end_run(*thread.agent);
   }
   if (last_agent_ == nullptr || has_exited) {
@@ -63,6 +64,7 @@ void AgentCluster::finish() {
   switch_to(*last_agent_);
   if (last_agent_->vm.is_recording) last_agent_->vm.recorder.stop({});
   if (trace.races != nullptr) {
+    trace.races->has_hidden_race = shares_memory;
     for (const Thread& thread : threads_) trace.races->work += thread.work;
   }
   if (threads_.size() > 1) merge_agents(trace, last_agent_->id(), end_time_);
@@ -179,6 +181,8 @@ void AgentCluster::end_run(Agent& agent) {
 void AgentCluster::end(AgentId id, Time time, std::string caption) {
   Thread& thread = threads_[id];
   if (thread.agent == nullptr) return;
+  // One that is cut off might have got further, had it started sooner.
+  if (!thread.is_active && !thread.agent->vm.stopped()) thread.agent->races.offer(thread.start, 0);
   if (time < thread.ends_at) {
     trace.agents[id].end_time = thread.ends_at = time;
     trace.agents[id].last_caption = std::move(caption);
@@ -229,14 +233,17 @@ AgentId AgentCluster::add(std::unique_ptr<Agent> agent, AgentKind kind, std::str
   return id;
 }
 
-void AgentCluster::send(Agent& sender, AgentId receiver, std::unique_ptr<Letter> letter, Time latency,
+void AgentCluster::send(Agent& sender, AgentId receiver, std::unique_ptr<Letter> letter, const Passage& passage,
                         const Postage& postage) {
   Vm& vm = sender.vm;
   Thread& thread = threads_[receiver];
   vm.meter.spend(kLetterWork);
   if (thread.agent == nullptr) return;
   letter->sender_ = sender.id();
-  letter->sent_ = vm.now();
+  letter->sent_ = threads_[sender.id()].last_sent = vm.now();
+  const auto [latency, cause] = sender.races.choose(passage.race, passage.latency, Lane::Sender + sender.id());
+  letter->cause_ = cause;
+  if (passage.race == Race::WorkerStart) thread.start = cause;
   Time& arrival = thread.latest_arrivals[sender.id()];
   arrival = std::max(arrival, untied(vm.now() + std::max(latency, 2 * kMicrosecond), sender.id()));
   if (vm.is_recording && !postage.label.empty()) {
@@ -268,6 +275,7 @@ Result<void> AgentCluster::open_letters(Agent& agent) {
     Letter& letter = *entry.mapped();
     letter_bytes_ -= static_cast<double>(letter.size());
     if (vm.neighbours) vm.neighbours->memory -= static_cast<double>(letter.size());
+    const Races::Scope cause(agent.races, letter.cause_);
     arrival_time_ = entry.key();
     if (vm.is_recording) vm.recorder.begin_arrival(letter.record_, entry.key());
     const Result<void> result = letter.open(vm);

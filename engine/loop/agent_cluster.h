@@ -10,7 +10,7 @@
 #include <optional>
 #include <string>
 
-#include "loop/options.h"
+#include "loop/races.h"
 
 namespace loopscope {
 
@@ -34,7 +34,14 @@ class Letter {
 
   AgentId sender_ = 0;
   Time sent_ = 0;
+  RaceCause cause_;
   std::optional<uint32_t> record_;  // In `Trace::messages`.
+};
+
+// How long a letter takes.
+struct Passage {
+  Race race{};
+  TimeWindow latency;
 };
 
 // What the picture says of a letter.
@@ -72,7 +79,10 @@ class AgentCluster {
   // The new agent does nothing until a letter reaches it.
   AgentId add(std::unique_ptr<Agent> agent, AgentKind kind, std::string_view script_name);
   // Letters from one sender to one receiver keep their order. With no postage, the picture does not show it.
-  void send(Agent& sender, AgentId receiver, std::unique_ptr<Letter> letter, Time latency, const Postage& postage = {});
+  void send(Agent& sender, AgentId receiver, std::unique_ptr<Letter> letter, const Passage& passage,
+            const Postage& postage = {});
+  // When the agent last sent one.
+  Time last_sent(AgentId id) const { return threads_[id].last_sent; }
   // Whatever the agent did after that time is undone. `caption` is for its last step.
   void end(AgentId id, Time time, std::string caption);
   // Null once it has ended.
@@ -98,6 +108,8 @@ class AgentCluster {
     Time ends_at = kEndOfTime;
     std::multimap<Time, std::unique_ptr<Letter>> inbox;
     std::map<AgentId, Time> latest_arrivals;
+    Time last_sent = -kEndOfTime;
+    RaceCause start;
     std::optional<Time> blocked_until;
     bool was_woken = false;
     bool is_active = false;   // It is on the C++ stack.

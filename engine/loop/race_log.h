@@ -68,8 +68,9 @@ enum class Lane : uint32_t {
   Immediates,
   Broadcasts,
   Traversals,
-  Printer = 1U << 16,   // Plus the agent.
-  Sender = 2U << 16,    // Plus the agent.
+  Port = 1U << 8,       // Plus its rank.
+  Printer = 1U << 29,   // Plus the agent.
+  Sender = 1U << 30,    // Plus the agent.
   Duration = 1U << 31,  // Plus the milliseconds of a timer in Node.
 };
 
@@ -105,6 +106,7 @@ struct RaceLog {
   std::vector<uint32_t> start_order;
   std::vector<Offer> offers;
   bool is_cut_short = false;
+  bool has_hidden_race = false;  // Threads shared memory, and real ones can interleave anywhere.
   double work = 0;
 };
 

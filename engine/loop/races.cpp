@@ -104,6 +104,7 @@ void Races::offer(const RaceCause& cause, Time value) {
   if (cause.choice == 0 || !has_room()) return;
   Choice& choice = log_->choices[cause.choice];
   choice.has_offers = true;
+  value = std::clamp(value, choice.window.earliest, choice.window.latest);
   if (value != choice.value) log_->offers.push_back({cause.choice, value});
 }
 
@@ -113,8 +114,9 @@ void Races::note_post(const Job* job, Time ready, Lane lane, bool jumps_queue) {
   if (!has_room()) return;
   // What another agent sends was on its way for a time that this one knows nothing of.
   const bool is_from_elsewhere = cause_.lane >= Lane::Sender;
-  log_->contenders.push_back({mix(next_identity(), static_cast<uint64_t>(cause_.lane)), agent_, cause_.choice,
-                              cause_.lane != Lane::None ? cause_.lane : lane, jumps_queue,
+  const auto cause_lane = static_cast<uint32_t>(cause_.lane);
+  if (cause_lane != 0) lane = static_cast<Lane>(mix(cause_lane, static_cast<uint32_t>(lane)) | 1);
+  log_->contenders.push_back({mix(next_identity(), cause_lane), agent_, cause_.choice, lane, jumps_queue,
                               is_from_elsewhere ? 0 : vm_.now(), ready});
 }
 

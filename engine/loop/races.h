@@ -46,7 +46,7 @@ class Races {
   void pause(Race race, TimeWindow window);
   // The time, or else that of the last thing in the lane if that is later.
   Time keep_in_lane(Lane lane, Time time);
-  // Asks a search to try that value.
+  // Asks a search to try that value, or the nearest that the window has.
   void offer(const RaceCause& cause, Time value);
   const RaceCause& cause() const { return cause_; }
 

@@ -10,9 +10,20 @@ constexpr Time kMargin = kMicrosecond;
 // The code between two calls takes a little time, which must not hide a tie.
 constexpr Time kTolerance = 50 * kMicrosecond;
 constexpr double kStepWork = 10;
-constexpr double kReversalWork = 20'000;
+constexpr double kReversalWork = 10'000;
+constexpr size_t kMostRowsToPredict = 100;
 
 bool counts_milliseconds(Race race) { return race == Race::Millisecond || race == Race::FirstPrint; }
+
+// A task loses at most one.
+bool share_millisecond(const Choice& left, const Choice& right) {
+  return left.race == Race::Millisecond && right.race == Race::Millisecond && left.task == right.task;
+}
+
+// Whether it moves nothing but what arrives, and what that leads to.
+bool is_plain_latency(Race race) {
+  return race == Race::Reply || race == Race::Body || race == Race::FileEnd || race == Race::WorkerStart;
+}
 
 // A contender, in the order of its agent.
 struct Row {
@@ -25,7 +36,14 @@ struct Row {
   }
 };
 
-// The sort is stable, so rows of one time stay in the order in which they ran.
+// It is stable, so rows of one time stay in the order in which they ran.
+void sort_rows(std::vector<Row>& rows) {
+  std::ranges::stable_sort(rows, [](const Row& left, const Row& right) {
+    const uint32_t agent = left.contender->agent;
+    return agent != right.contender->agent ? agent < right.contender->agent : left.time < right.time;
+  });
+}
+
 std::vector<Row> rows_of(const RaceLog& log, bool has_unstarted) {
   std::vector<Row> rows;
   for (const uint32_t index : log.start_order) rows.push_back({&log.contenders[index], log.contenders[index].started});
@@ -33,11 +51,19 @@ std::vector<Row> rows_of(const RaceLog& log, bool has_unstarted) {
   for (const Contender& contender : log.contenders) {
     if (has_unstarted && contender.started < 0) rows.push_back({&contender, contender.ready + kMillisecond});
   }
-  std::ranges::stable_sort(rows, [](const Row& left, const Row& right) {
-    const uint32_t agent = left.contender->agent;
-    return agent != right.contender->agent ? agent < right.contender->agent : left.time < right.time;
-  });
+  sort_rows(rows);
   return rows;
+}
+
+// An offer may matter only together with another, so one that was taken counts even if nothing has moved yet.
+uint64_t signature_of(const RaceLog& log, const std::vector<Row>& rows) {
+  uint64_t signature = 0;
+  for (const Row& row : rows) signature = mix(signature, row.contender->identity);
+  for (const Choice& choice : log.choices) {
+    if (choice.has_offers && choice.value != choice.window.usual)
+      signature = mix(mix(mix(signature, choice.place.range.start), choice.occurrence), choice.value);
+  }
+  return signature;
 }
 
 class Finder {
@@ -45,7 +71,8 @@ class Finder {
   Finder(const RaceLog& log, double most_work) : log_(log), most_work_(most_work), slack_(log.choices.size()) {
     for (size_t id = 1; id < slack_.size(); ++id) {
       const Choice& choice = log.choices[id];
-      slack_[id] = slack_[choice.parent] + choice.window.latest - choice.window.earliest;
+      const bool adds_slack = !share_millisecond(choice, log.choices[choice.parent]);
+      slack_[id] = slack_[choice.parent] + (adds_slack ? choice.window.latest - choice.window.earliest : 0);
     }
   }
 
@@ -111,14 +138,12 @@ class Finder {
 
   // Returns what is left of the amount.
   Time shift(const Chain& chain, bool delays, Time amount, Retiming& retiming) const {
-    const Choice* last_millisecond = nullptr;
+    const Choice* last = nullptr;
     for (const ChoiceId id : chain) {
       if (amount <= 0) break;
       const Choice& choice = log_.choices[id];
-      if (choice.race == Race::Millisecond) {
-        if (last_millisecond != nullptr && last_millisecond->task == choice.task) continue;
-        last_millisecond = &choice;
-      }
+      if (last != nullptr && share_millisecond(*last, choice)) continue;
+      last = &choice;
       const Time grain = counts_milliseconds(choice.race) ? kMillisecond : 1;
       const Time room = delays ? choice.window.latest - choice.value : choice.value - choice.window.earliest;
       const Time change = std::min((amount + grain - 1) / grain * grain, room);
@@ -148,15 +173,24 @@ Reversals find_reversals(const RaceLog& log, double most_work) {
   return reversals;
 }
 
-uint64_t signature_of(const RaceLog& log) {
-  uint64_t signature = 0;
-  for (const Row& row : rows_of(log, false)) signature = mix(signature, row.contender->identity);
-  // An offer may matter only together with another, so one that was taken counts even if nothing has moved yet.
-  for (const Choice& choice : log.choices) {
-    if (choice.has_offers && choice.value != choice.window.usual)
-      signature = mix(mix(mix(signature, choice.place.range.start), choice.occurrence), choice.value);
+uint64_t signature_of(const RaceLog& log) { return signature_of(log, rows_of(log, false)); }
+
+std::optional<uint64_t> predict_signature(const RaceLog& log, const Retiming& retiming) {
+  if (log.choices.size() + log.contenders.size() > kMostRowsToPredict) return {};
+  std::vector<Time> shifts(log.choices.size());
+  for (const auto& [id, value] : retiming) {
+    if (!is_plain_latency(log.choices[id].race) || log.choices[id].has_offers) return {};
+    shifts[id] = value - log.choices[id].value;
   }
-  return signature;
+  for (size_t id = 1; id < shifts.size(); ++id) shifts[id] += shifts[log.choices[id].parent];
+  std::vector<Row> rows = rows_of(log, true);
+  for (Row& row : rows) {
+    const Contender& contender = *row.contender;
+    row.time = (contender.jumps_queue && contender.started >= 0 ? contender.started : contender.ready) +
+               shifts[contender.cause];
+  }
+  sort_rows(rows);
+  return signature_of(log, rows);
 }
 
 }  // namespace loopscope

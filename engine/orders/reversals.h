@@ -1,6 +1,7 @@
 // Finds, in the log of one run, the pairs of tasks that could have come the other way round, and times that make them.
 #pragma once
 
+#include <optional>
 #include <vector>
 
 #include "loop/race_log.h"
@@ -27,5 +28,8 @@ Reversals find_reversals(const RaceLog& log, double most_work);
 
 // The same for two runs whose agents ran the same tasks in the same order.
 uint64_t signature_of(const RaceLog& log);
+// What it would be after the retiming, if each task still posted the same ones. Many retimings come to the same, and
+// only one of them needs a run. There is no answer where it takes a run to tell.
+std::optional<uint64_t> predict_signature(const RaceLog& log, const Retiming& retiming);
 
 }  // namespace loopscope

@@ -16,8 +16,8 @@ namespace {
 constexpr double kBudget = 400'000'000;
 constexpr double kMostAnalysis = kBudget / 16;
 // What a run costs besides the work that the program does.
-constexpr double kSetUpWork = 100'000;
-constexpr double kWorkPerCharacter = 250;
+constexpr double kSetUpWork = 150'000;
+constexpr double kWorkPerCharacter = 500;
 constexpr double kWorkPerRow = 300;
 constexpr double kTracingFactor = 6;
 constexpr size_t kMostOrders = 120;
@@ -99,8 +99,9 @@ class Search {
   Search(const std::u16string& source, RunOptions options)
       : source_(source), options_(std::move(options)), work_limit_(options_.limits.work), traces_(options_.trace) {
     options_.logs_races = true;
-    size_t characters = source.size() + options_.html.size();
-    for (const auto& [name, file] : options_.files) characters += name.ends_with("js") ? file.body.size() : 0;
+    size_t characters = source.size() + options_.html.size() + options_.setup.size();
+    // Any file is copied, and a script may be parsed too.
+    for (const auto& [name, file] : options_.files) characters += file.body.size() / (name.ends_with("js") ? 1 : 200);
     fixed_work_ = kSetUpWork + (kWorkPerCharacter * static_cast<double>(characters));
   }
 
@@ -139,8 +140,12 @@ class Search {
     uses_randomness_ |= run->trace().uses_randomness;
     const bool is_cut_short =
         run->outcome() == Outcome::Limit && options_.limits.work < work_limit_ && log.work >= options_.limits.work;
-    is_complete_ &= !is_cut_short;
-    if (is_cut_short && !orders_.empty()) return;
+    is_complete_ &= !is_cut_short && !log.has_hidden_race;
+    // What the real runtime would have printed from there on is not known.
+    if ((is_cut_short || run->outcome() == Outcome::Unsupported) && !orders_.empty()) {
+      is_complete_ = false;
+      return;
+    }
 
     std::vector<ChoiceId> taken;
     for (ChoiceId id = 1; id < log.choices.size(); ++id) {
@@ -161,7 +166,10 @@ class Search {
     left_ -= reversals.work;
     is_complete_ &= reversals.is_complete;
     for (const auto& [by_delaying, by_hurrying] : reversals.found) {
-      Attempt next{schedule_of(log, taken, by_delaying.empty() ? by_hurrying : by_delaying), {}, signature};
+      const Retiming& retiming = by_delaying.empty() ? by_hurrying : by_delaying;
+      const std::optional<uint64_t> prediction = predict_signature(log, retiming);
+      if (prediction && !predictions_.insert(*prediction).second) continue;
+      Attempt next{schedule_of(log, taken, retiming), {}, signature};
       if (!by_delaying.empty() && !by_hurrying.empty()) next.fallback = schedule_of(log, taken, by_hurrying);
       enqueue(std::move(next));
     }
@@ -204,6 +212,7 @@ class Search {
   std::deque<Attempt> queue_;
   std::unordered_set<uint64_t> schedules_;
   std::unordered_set<uint64_t> signatures_;
+  std::unordered_set<uint64_t> predictions_;
   std::vector<Fingerprint> orders_;
   std::unique_ptr<Run> default_run_;
   JsonWriter json_;

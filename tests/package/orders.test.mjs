@@ -10,6 +10,11 @@ const engine = await load();
 const files = {
   'a.txt': 'old',
   'b.txt': 'b',
+  'echo.js': "onmessage = ({ data }) => postMessage(data); postMessage('ready');",
+  'print.js': "console.log('worker');",
+  'echo.cjs': `const { parentPort: port } = require('node:worker_threads');
+    port.once('message', (data) => port.postMessage(data)).postMessage('ready');`,
+  'print.cjs': "console.log('a'); console.log('b'); require('node:worker_threads').parentPort.postMessage(0);",
   'slow.txt': { body: '', delay: 12 },
   'quick.txt': { body: '', delay: 10 },
 };
@@ -124,6 +129,15 @@ describe('in the browser', () => {
     ],
     'unless their delays are set': ["fetch('slow.txt').then(<slow>); fetch('quick.txt').then(<quick>);", 'quick slow'],
     'or their order is never seen': ["Promise.all([fetch('a.txt'), fetch('b.txt')]).then(<both>);", 'both'],
+    'three replies with their bodies are searched to the end': [
+      "Promise.all([1, 2, 3].map(() => fetch('a.txt').then((response) => response.text()))).then(<all>);",
+      'all',
+    ],
+    'a slow task lets a short timer in': [
+      'setTimeout(() => { setTimeout(<timer>, 1); setTimeout(() => setTimeout(<nested>)); }, 50);',
+      'nested timer',
+      'timer nested',
+    ],
     'a nested timer may be late': [
       'setTimeout(() => setTimeout(<nested>, 10), 10); setTimeout(<single>, 21);',
       'nested single',
@@ -149,6 +163,67 @@ describe('in the browser', () => {
   });
 });
 
+describe('with workers', () => {
+  const whenReady = (code) => `const w = new Worker('echo.js'); w.onmessage = () => { ${code} };`;
+  testOrders('browser', {
+    'either of two may start first': [
+      "new Worker('echo.js').onmessage = <a>; new Worker('echo.js').onmessage = <b>;",
+      'a b',
+      'b a',
+    ],
+    'one worker’s messages keep their order': [
+      "const w = new Worker('echo.js'); w.onmessage = (e) => console.log(e.data); [1, 2, 3].map((n) => w.postMessage(n));",
+      'ready 1 2 3',
+    ],
+    'a reply races a 1 ms timer': [
+      whenReady('w.onmessage = <reply>; w.postMessage(0); setTimeout(<timer>, 1);'),
+      'reply timer',
+      'timer reply',
+    ],
+    'but not a zero one': [whenReady('w.onmessage = <reply>; w.postMessage(0); setTimeout(<timer>);'), 'timer reply'],
+    'a worker’s output races the page’s': [
+      "new Worker('print.js'); setTimeout(<page>, 15);",
+      'page worker',
+      'worker page',
+    ],
+    'a worker may get a message out before it is terminated': [
+      "const w = new Worker('echo.js'); w.onmessage = <ready>; setTimeout(() => w.terminate(), 15);",
+      '',
+      'ready',
+    ],
+    'a broadcast races a zero timer': [
+      "new BroadcastChannel('x').onmessage = <news>; new BroadcastChannel('x').postMessage(0); setTimeout(<timer>);",
+      'timer news',
+      'news timer',
+    ],
+  });
+
+  const start = (file) => `const w = new (require('node:worker_threads').Worker)('./${file}');`;
+  testOrders('node', {
+    'a start does not race a distant timer': [
+      `${start('print.cjs')} w.on('online', <up>); setTimeout(<timer>, 200);`,
+      'up a b timer',
+    ],
+    'a message can overtake a line': [`${start('print.cjs')} w.on('message', <m>);`, 'a m b', 'a b m'],
+    'a reply races an immediate': [
+      `${start('echo.cjs')} w.once('message', () => { w.on('message', <reply>).postMessage(0); setImmediate(<immediate>); });`,
+      'immediate reply',
+      'reply immediate',
+    ],
+    'a worker may get a message out before the process exits': [
+      `${start('echo.cjs')} w.on('message', <ready>); setTimeout(process.exit, 20);`,
+      '',
+      'ready',
+    ],
+  });
+
+  test('threads that share memory are never certain', () => {
+    const source =
+      "new (require('node:worker_threads').Worker)('', { eval: true, workerData: new SharedArrayBuffer(4) });";
+    assert.equal(engine.orders(source, { host: 'node' }).complete, false);
+  });
+});
+
 test('an order says where it parts from the default, and why', () => {
   const [usual, { parting, schedule }] = search(CLASSIC, { host: 'node' }).orders;
   const originAt = (step, options) =>
@@ -157,6 +232,15 @@ test('an order says where it parts from the default, and why', () => {
   assert.deepEqual(originAt(parting.step, { schedule }), ['start', 'setTimeout']);
   assert.deepEqual(originAt(parting.defaultStep), ['start', 'setImmediate']);
   assert.match(parting.reason, /`setTimeout`.* comes before .*`setImmediate`.*clock/);
+});
+
+test('thousands of timers in order are no race', () => {
+  for (const host of ['browser', 'node']) {
+    const { orders, complete } = search('for (let i = 0; i < 3000; i++) setTimeout(() => console.log(i), i);', {
+      host,
+    });
+    assert.deepEqual([orders.length, complete], [1, true], host);
+  }
 });
 
 test('randomness is reported only if it is used', () => {

@@ -59,7 +59,7 @@ test('an order is called certain only with no race and no randomness, and a roll
   });
 
   await ui.code.fill("Promise.all([...'abcdefghij'].map((name) => fetch(name))).then(() => console.log('all'));");
-  await expectNotice(ui, /too many timings/);
+  await expectNotice(ui, /could not try every timing/);
 });
 
 test('the compare view marks the first line that differs, on a dark phone', async (t) => {

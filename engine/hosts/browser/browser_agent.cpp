@@ -130,7 +130,11 @@ void BrowserAgent::spend_overhead(const TimeWindow& window) {
   if (wait > window.latest || (wait <= 0 && window.usual == 0)) return;
   const Timing timing = races.choose(Race::TaskEnd, {0, wait <= window.usual ? window.usual : 0, window.latest});
   vm.meter.advance(timing.delay);
-  if (wait > 0 && tasks.has_ready_task()) races.offer(timing.cause, wait <= timing.delay ? 0 : wait);
+  if (wait <= 0 || !tasks.has_ready_task()) return;
+  // It only joins the back of its queue, so the other time matters to none but less urgent tasks and younger ones.
+  other_overhead_ = {wait <= timing.delay ? 0 : wait, timing.cause};
+  overhead_matters_until_ = vm.now() + window.latest;
+  if (tasks.has_ready_task(Queue::BackgroundContinuation)) races.offer(timing.cause, other_overhead_.delay);
 }
 
 Result<void> BrowserAgent::clean_up_after_script() {
@@ -160,6 +164,7 @@ void BrowserAgent::queue_task(Queue queue, Task* task) {
   if (const std::optional<Time> arrival = cluster.arrival_time()) return tasks.push_arrival(task, *arrival);
   rendering.queue_frame_if_due();
   tasks.push(queue, task);
+  if (vm.now() < overhead_matters_until_) races.offer(std::exchange(other_overhead_.cause, {}), other_overhead_.delay);
 }
 
 // The shared APIs post only Tasks.

@@ -85,6 +85,8 @@ class BrowserAgent final : public WebAgent {
   Result<bool> sleep();
 
   JobList messages_in_transit_;
+  Timing other_overhead_;
+  Time overhead_matters_until_ = 0;
   std::map<std::string, Timing> imports_;  // By their cards, with delays that count from the start of the run.
 };
 

@@ -130,8 +130,9 @@ Task* TaskQueues::choose(FrameUrgency urgency) {
   return chosen;
 }
 
-bool TaskQueues::has_ready_task() const {
-  return std::ranges::any_of(lists_, [](const std::optional<JobList>& list) { return !list->empty(); });
+bool TaskQueues::has_ready_task(Queue first) const {
+  return std::any_of(lists_.begin() + (static_cast<ptrdiff_t>(first) * 2), lists_.end(),
+                     [](const std::optional<JobList>& list) { return !list->empty(); });
 }
 
 void TaskQueues::trace(Marker& marker) {

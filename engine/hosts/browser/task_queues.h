@@ -56,7 +56,8 @@ class TaskQueues final : public RootSet {
   const Task& next_due_task() const { return *delayed_.front().task; }
   // Null if none may run. The task is still in its queue.
   Task* choose(FrameUrgency urgency);
-  bool has_ready_task() const;
+  // In that queue or a later one.
+  bool has_ready_task(Queue first = Queue::Input) const;
 
   void trace(Marker& marker) override;
 

@@ -11,7 +11,7 @@ namespace loopscope {
 namespace {
 
 // From when its script has been fetched.
-constexpr Time kThreadStartLatency = 5 * kMillisecond;
+constexpr Passage kStartPassage = {Race::WorkerStart, {5 * kMillisecond, 12 * kMillisecond, 25 * kMillisecond}};
 // Chromium asks a worker to stop, and waits this long before it interrupts one that is busy.
 constexpr Time kTerminationPatience = 2000 * kMillisecond;
 constexpr uint64_t kThreadWork = 100'000;
@@ -43,7 +43,7 @@ Result<void> start_thread(Vm& vm, Task& task) {
   auto* worker = task.subject.as<Worker>();
   worker->has_started = true;
   if (!worker->is_terminated)
-    send_parcel(vm, worker->agent, kRunWorkerScript, PortRegistry::kGlobalHandle, {}, 0, kThreadStartLatency);
+    send_parcel(vm, worker->agent, kRunWorkerScript, PortRegistry::kGlobalHandle, {}, 0, kStartPassage);
   return {};
 }
 

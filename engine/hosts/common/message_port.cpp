@@ -7,7 +7,9 @@ namespace loopscope {
 namespace {
 
 // A broadcast goes through the browser's own process, so tasks that are posted with it run first.
-constexpr Time kBroadcastLatency = 500 * kMicrosecond;
+constexpr TimeWindow kBroadcastLatency = {0, 4 * kMillisecond, 12 * kMillisecond};
+// To another thread. A message that is sent after it waits behind it, so it is given less time than it takes.
+constexpr Passage kBroadcastPassage = {Race::Broadcast, {100 * kMicrosecond, 500 * kMicrosecond, 12 * kMillisecond}};
 
 constexpr uint64_t kChannelWork = 1000;
 constexpr size_t kEndSize = 200;
@@ -27,7 +29,7 @@ class Doorbell final : public Letter {
     Agent& agent = Agent::of(vm);
     const AgentId receiver = end->agent;
     if (receiver != agent.id()) {
-      agent.cluster.send(agent, receiver, std::make_unique<Doorbell>(std::move(end), number, size), kMessageLatency,
+      agent.cluster.send(agent, receiver, std::make_unique<Doorbell>(std::move(end), number, size), kMessagePassage,
                          label != nullptr ? postage_for(vm, receiver, label) : Postage());
       return;
     }
@@ -52,6 +54,13 @@ void post_to(Vm& vm, const std::shared_ptr<PortEnd>& end, Serialized content) {
   for (const std::shared_ptr<PortEnd>& carried : content.ports) carried->agent = end->agent;
   end->incoming.push_back({std::move(content), ++end->posted_count, vm.now()});
   Doorbell::ring(vm, end, end->posted_count, size, size > 0 ? "a message" : nullptr);
+}
+
+Timing time_broadcast(Agent& agent, bool follows_another) {
+  Timing timing = agent.races.choose(Race::Broadcast, kBroadcastLatency, Lane::Broadcasts);
+  const Time now = agent.vm.now();
+  timing.delay = agent.races.keep_in_lane(Lane::Broadcasts, now + timing.delay + (follows_another ? 1 : 0)) - now;
+  return timing;
 }
 
 void tell_channels(Vm& vm, std::u16string_view name, const MessagePort* sender, const Serialized& message) {
@@ -155,7 +164,8 @@ Result<void> MessagePort::broadcast(Vm& vm, const Serialized& message) {
     // One that is behind in time may yet open a channel.
     const bool listens = !other->ports().broadcast_channels.empty();
     TRY(vm.spend(message.bytes.size()));
-    agent.cluster.send(agent, id, std::make_unique<Broadcast>(name, message), kBroadcastLatency,
+    agent.cluster.send(agent, id, std::make_unique<Broadcast>(name, message),
+                       is_node(vm) ? kMessagePassage : kBroadcastPassage,
                        listens ? postage_for(vm, id, "a broadcast") : Postage());
   }
   return vm.spend(1);
@@ -214,9 +224,12 @@ void MessagePort::release_messages(Vm& vm) {
     if (is_message) task->callback = card_callback(vm);
     ++first_held_;
     ++in_flight_count_;
-    WebAgent::of(vm).post_task(
-        TaskSource::Message, task,
-        is_node(vm) || is_one_at_a_time || Agent::of(vm).cluster.arrival_time() ? 0 : kBroadcastLatency);
+    WebAgent& agent = WebAgent::of(vm);
+    if (is_node(vm) || is_one_at_a_time || agent.cluster.arrival_time()) {
+      agent.post_task(TaskSource::Message, task, 0);
+    } else {
+      agent.post_after(TaskSource::Message, task, time_broadcast(agent, in_flight_count_ > 1));
+    }
   }
   if (first_held_ > inbox_->size() / 2) {
     std::copy(inbox_->begin() + first_held_, inbox_->end(), inbox_->begin());

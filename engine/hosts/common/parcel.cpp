@@ -48,10 +48,10 @@ void MessageTask::trace(Marker& marker) {
 }
 
 void send_parcel(Vm& vm, AgentId receiver, const ParcelKind& kind, uint32_t key, Serialized content, int32_t number,
-                 Time latency) {
+                 const Passage& passage) {
   Agent& agent = Agent::of(vm);
   for (const std::shared_ptr<PortEnd>& end : content.ports) end->agent = receiver;
-  agent.cluster.send(agent, receiver, std::make_unique<Parcel>(kind, key, std::move(content), number), latency,
+  agent.cluster.send(agent, receiver, std::make_unique<Parcel>(kind, key, std::move(content), number), passage,
                      kind.label != nullptr ? postage_for(vm, receiver, kind.label) : Postage());
 }
 

@@ -34,11 +34,11 @@ struct ParcelKind {
 };
 
 // How long a running thread takes to notice a message.
-constexpr Time kMessageLatency = 100 * kMicrosecond;
+constexpr Passage kMessagePassage = {Race::WorkerMessage, {10 * kMicrosecond, 100 * kMicrosecond, 2 * kMillisecond}};
 
 // The task's subject is what the receiver has under `key` in its `PortRegistry::handles`, and its detail is `number`.
 void send_parcel(Vm& vm, AgentId receiver, const ParcelKind& kind, uint32_t key, Serialized content = {},
-                 int32_t number = 0, Time latency = kMessageLatency);
+                 int32_t number = 0, const Passage& passage = kMessagePassage);
 
 // `what` is "a message" or the like.
 Postage postage_for(const Vm& vm, AgentId receiver, std::string_view what);

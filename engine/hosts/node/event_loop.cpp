@@ -11,6 +11,7 @@ namespace {
 constexpr Time kTurnDuration = 5 * kMicrosecond;
 // The part of that between poll and check.
 constexpr Time kCheckDuration = 2 * kMicrosecond;
+constexpr TimeWindow kSlowPoll = {0, 0, 500 * kMicrosecond};
 constexpr uint32_t kTurnWork = 100;
 
 }  // namespace
@@ -96,7 +97,22 @@ Result<void> NodeAgent::poll() {
   TRY(cluster.receive_letters(*this));
   if (is_busy) vm.meter.advance(kTurnDuration - (immediates.empty() ? 0 : kCheckDuration));
   enter(NodePhase::Poll, poller.collect(), "callback", "ready");
-  return poller.run_ready();
+  // The poll that runs a worker's script serves none of the program's ports.
+  const bool has_started = thread == nullptr || thread->started_at <= vm.now();
+  TRY(poller.run_ready());
+  return has_started && !immediates.empty() && !poller.has_messages() ? take_quick_replies() : Result<void>();
+}
+
+// Real callbacks are slow enough that another thread can answer before the poll is over.
+Result<void> NodeAgent::take_quick_replies() {
+  if (cluster.last_sent(id()) < vm.now() - kSlowPoll.latest) return {};
+  const Timing timing = races.choose(Race::WorkerMessage, kSlowPoll, {}, immediates.first());
+  races.offer(timing.cause, kSlowPoll.latest);
+  if (timing.delay == 0) return {};
+  vm.meter.advance(timing.delay);
+  TRY(cluster.catch_up(*this));
+  TRY(cluster.receive_letters(*this));
+  return poller.deliver_messages();
 }
 
 Result<void> NodeAgent::run_immediates() {

@@ -31,6 +31,7 @@ class Immediates final : public RootSet {
   void clear(Immediate* immediate);
   void set_ref(Immediate* immediate, bool has_ref);
   bool empty() const { return queue_.empty(); }
+  const Job* first() const { return queue_.front(); }
   bool holds_process() const { return ref_count_ > 0; }
 
   // Says how many it will run.

@@ -83,6 +83,7 @@ class NodeAgent final : public WebAgent, private RootSet {
   // kEndOfTime if only another thread could wake the loop.
   Time end_of_poll_wait();
   Result<void> poll();
+  Result<void> take_quick_replies();
   Result<void> run_immediates();
   Result<void> run_close_callbacks();
   Result<void> run_batch(FunctionRef<bool()> has_next, FunctionRef<Result<void>()> run_next);

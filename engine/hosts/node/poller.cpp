@@ -70,7 +70,7 @@ void Poller::expect_reply(Job* job, Time due) {
 void Poller::post_message(Job* job) {
   messages_.push(job);
   Agent& agent = Agent::of(vm_);
-  agent.races.post(job, agent.cluster.arrival_time().value_or(vm_.now()), Lane::None, true);
+  agent.races.post(job, agent.cluster.arrival_time().value_or(vm_.now()), Lane::Port + receiving_port_rank(job), true);
 }
 
 Job* Poller::first_message_of(uint32_t rank) const {

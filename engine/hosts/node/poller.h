@@ -37,6 +37,7 @@ class Poller final : public RootSet {
   // Finds what has finished, and says how many callbacks that makes ready.
   size_t collect();
   Result<void> run_ready();
+  Result<void> deliver_messages();
 
   void trace(Marker& marker) override;
 
@@ -51,7 +52,6 @@ class Poller final : public RootSet {
 
   void offer_head_starts(const Progress& newest);
   Time round_trip();
-  Result<void> deliver_messages();
 
   Vm& vm_;
   JobList pool_;

@@ -14,7 +14,7 @@ namespace loopscope {
 namespace {
 
 // A new thread sets up a whole Node of its own before it runs the script.
-constexpr Time kThreadStartLatency = 25 * kMillisecond;
+constexpr Passage kStartPassage = {Race::WorkerStart, {15 * kMillisecond, 30 * kMillisecond, 60 * kMillisecond}};
 constexpr uint64_t kThreadWork = 100'000;
 
 class NodeWorker final : public Extends<NodeWorker, HostObject> {
@@ -117,7 +117,7 @@ Result<Value> construct_worker(Vm& vm, Arguments args) {
   own_port->first_emitter_callback = first_listener_of;
   own_port->start(vm);
   worker->set_referenced(vm, true);
-  send_parcel(vm, worker->agent, kStartThread, PortRegistry::kGlobalHandle, {}, 0, kThreadStartLatency);
+  send_parcel(vm, worker->agent, kStartThread, PortRegistry::kGlobalHandle, {}, 0, kStartPassage);
   return worker;
 }
 

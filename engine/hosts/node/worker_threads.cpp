@@ -14,15 +14,15 @@ namespace {
 // Long enough that a message which is posted between two lines of output usually overtakes the second.
 constexpr Time kBatchDuration = 300 * kMicrosecond;
 // Taking a thread down is slow, so its last messages are usually delivered before its exit is known.
-constexpr Time kThreadExitLatency = 2 * kMillisecond;
+constexpr Passage kExitPassage = {Race::WorkerMessage, {500 * kMicrosecond, 2 * kMillisecond, 10 * kMillisecond}};
 // The script is a message on a port that is served last, so the program's own ports wait for the next poll.
 constexpr uint32_t kLastRank = UINT32_MAX;
 
 WorkerThread& thread_of(Vm& vm) { return *NodeAgent::of(vm).thread; }
 
 void tell_parent(Vm& vm, const ParcelKind& kind, Serialized content = {}, int32_t number = 0,
-                 Time latency = kMessageLatency) {
-  send_parcel(vm, thread_of(vm).parent, kind, Agent::of(vm).id(), std::move(content), number, latency);
+                 const Passage& passage = kMessagePassage) {
+  send_parcel(vm, thread_of(vm).parent, kind, Agent::of(vm).id(), std::move(content), number, passage);
 }
 
 void queue_last(Vm& vm, MessageTask* task) {
@@ -157,7 +157,7 @@ void tell_parent_of_exit(Vm& vm) {
   // If it was terminated, it may have run on past that.
   const int terminated_code = thread.started_at <= vm.now() ? 1 : 0;
   tell_parent(vm, kThreadExit, {}, agent.exiting_since() <= vm.now() ? agent.exit_code.value_or(0) : terminated_code,
-              kThreadExitLatency);
+              kExitPassage);
 }
 
 }  // namespace loopscope

@@ -85,6 +85,7 @@ export class CompareView extends LitElement {
           justify-content: space-between;
         }
         & .hint {
+          margin-top: 2px;
           font-weight: 400;
           overflow-wrap: anywhere;
         }

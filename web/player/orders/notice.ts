@@ -9,6 +9,13 @@ import { OrdersController } from './search.ts';
 
 const SEED_COUNT = 2 ** 32;
 
+/** A small console has room only for the first sentence, which says what happens. */
+function partingView(reason: string): TemplateResult {
+  const end = reason.lastIndexOf('. ') + 1 || reason.length;
+  return html`<strong>The orders part.</strong> ${sentence(reason.slice(0, end))}
+    <span class="cause">${sentence(reason.slice(end))}</span>`;
+}
+
 export class OrdersNotice extends LitElement {
   static override properties = { context: { attribute: false } };
   static override styles = [
@@ -39,6 +46,9 @@ export class OrdersNotice extends LitElement {
           font-size: 11.5px;
           line-height: 1.25;
         }
+        .cause {
+          display: none;
+        }
         button {
           min-height: 24px;
           padding-block: 0;
@@ -63,11 +73,11 @@ export class OrdersNotice extends LitElement {
     if (!exact) return undefined;
     if (index > 0) {
       const parting = orders[index]?.parting;
-      return parting?.step === step ? html`<strong>The orders part.</strong> ${sentence(parting.reason)}` : undefined;
+      return parting?.step === step ? partingView(parting.reason) : undefined;
     }
     const other = orders.findIndex(({ parting }) => parting?.defaultStep === step);
     const reason = orders[other]?.parting?.reason.replace(/^Here/, `In order ${other + 1},`);
-    return reason ? html`<strong>The orders part.</strong> ${sentence(reason)}` : undefined;
+    return reason ? partingView(reason) : undefined;
   }
 
   #variesView(found: Orders): TemplateResult {
@@ -95,7 +105,7 @@ export class OrdersNotice extends LitElement {
       ${
         found.complete
           ? 'This order is certain: no race or random number changes it.'
-          : 'No other order was found, but there were too many timings to try them all.'
+          : 'No other order was found, but Loopscope could not try every timing.'
       }
     </p>`;
   }

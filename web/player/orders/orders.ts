@@ -110,7 +110,7 @@ export class OrdersView extends LitElement {
     const printed = printedBy(order);
     const step = index === 0 ? rival.parting?.defaultStep : order.parting?.step;
     const name = `Order ${count(index + 1)}`;
-    const reason = index === 0 ? 'The real runtime prints this one most often.' : order.parting?.reason;
+    const reason = index === 0 ? 'The usual order, in which nothing is early or late.' : order.parting?.reason;
     return html`<li class="order" aria-current=${isOnShow}>
       <div class="top">
         <h3>${name} ${isOnShow ? html`<span class="hint">on show</span>` : nothing}</h3>

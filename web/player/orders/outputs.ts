@@ -36,9 +36,9 @@ export function orderOnShow(orders: Order[], { moment }: ViewContext): { index: 
 export const isAtEnd = ({ moment }: ViewContext): boolean => moment.index >= moment.run.stepCount - 1;
 
 export function entryView({ kind, text }: OutputEntry): TemplateResult {
-  return html`<span class="entry ${kind}"
-    >${text.length > SHOWN_CHARACTERS ? `${text.slice(0, SHOWN_CHARACTERS)}…` : text}</span
-  >`;
+  const whole = kind === 'uncaught' ? text.replace(/\n +at .*/s, '') : text;
+  const shown = whole.length > SHOWN_CHARACTERS ? `${whole.slice(0, SHOWN_CHARACTERS)}…` : whole;
+  return html`<span class="entry ${kind}">${shown}</span>`;
 }
 
 /** Which of `length` entries to show, so that the one at `focus` is among them, with words for the rest. */
