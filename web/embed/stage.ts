@@ -3,6 +3,7 @@ import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import type { LoopScopeEvents, StepDetail } from '../../bindings/element-types.ts';
 import { writeLink, type LinkState } from 'loopscope/link';
+import { workers } from '../player/engine.ts';
 import { PANELS, type Panel } from '../player/panels.ts';
 import type { Position } from '../player/playback.ts';
 import '../player/player.ts';
@@ -14,6 +15,8 @@ import { pageFor, positionOf, snippetFrom, stateOf } from '../share/opening.ts';
 import { pageSetting, readMarkup } from './markup.ts';
 import { PageTheme } from './page-theme.ts';
 import { PlaygroundLink } from './playground-link.ts';
+
+workers.keepToOne = true;
 
 const styles = css`
   .frame {
@@ -188,6 +191,7 @@ export class Stage extends LitElement {
   }
 
   #onEdit({ snippet }: SnippetEvent): void {
+    workers.keepToOne = false;
     this.#link.invalidate();
     this.#tell('loopscope-edit', { source: snippet.source });
   }

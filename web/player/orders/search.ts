@@ -2,6 +2,7 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
 import type { Orders } from 'loopscope';
 import { WorkerEngine } from 'loopscope/worker';
+import { engine, workers } from '../engine.ts';
 import type { Snippet } from '../snippet.ts';
 
 const REMEMBERED = 12;
@@ -20,7 +21,8 @@ const recall = (snippet: Snippet) => known.find((entry) => hasSameOrders(entry.s
 
 async function search(snippet: Snippet, signal?: AbortSignal): Promise<Orders> {
   const { source, ...options } = snippet;
-  const orders = await searcher.orders(source, options, signal);
+  // Cancelling ends a worker, and with the shared one every run of the page.
+  const orders = await (workers.keepToOne ? engine.orders(source, options) : searcher.orders(source, options, signal));
   known = [{ snippet, orders }, ...known.slice(0, REMEMBERED)];
   return orders;
 }
