@@ -267,6 +267,15 @@ test('a quiz and an exercise load on demand', async (t) => {
   await embeds.first().locator('loopscope-quiz').waitFor();
   await embeds.first().getByText('Which is first?').waitFor();
   await embeds.last().locator('loopscope-exercise').waitFor();
+  for (const name of ['b', 'a', 'Check']) await embeds.first().getByRole('button', { name, exact: true }).click();
+  await driverOf(embeds.first()).region('Call stack').first().waitFor();
+  assert.equal(
+    await embeds
+      .first()
+      .locator('loopscope-practice')
+      .evaluate((box) => box.scrollHeight - box.clientHeight),
+    0,
+  );
   const snippet = { source: CODE };
   assert.deepEqual((await stateOf(embeds.last())).practice, {
     questions: [{ kind: 'exercise', snippet, goal: ['b', 'a'] }],

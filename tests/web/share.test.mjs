@@ -2,7 +2,6 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { deflateSync } from 'node:zlib';
-import axe from 'axe-core';
 import { readLink, writeLink } from 'loopscope/link';
 import { eventually, usePlayground } from './playground.mjs';
 
@@ -24,11 +23,7 @@ test('Share copies a link that opens at the same moment, with its note as text',
   assert.match(page.url(), /#v1=/);
   assert.equal(await clipboardOf(page), page.url());
 
-  await page.evaluate(axe.source);
-  const { violations } = await page.evaluate(() =>
-    axe.run({ fromShadowDom: ['loopscope-playground', 'loopscope-share'] }),
-  );
-  assert.deepEqual(violations, []);
+  assert.deepEqual(await ui.violations(), []);
 
   const note = '<img src=x onerror=alert(1)> **now**';
   await dialog.getByRole('textbox', { name: 'Note' }).fill(note);

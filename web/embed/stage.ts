@@ -42,7 +42,7 @@ const styles = css`
   }
   loopscope-player,
   loopscope-practice {
-    flex: 1;
+    flex: 1 1 auto;
     height: auto;
     min-height: 0;
   }
@@ -90,6 +90,7 @@ export class Stage extends LitElement {
     this.#ownPlayground = playground;
     this.#theme = new PageTheme(this, embed);
     for (const type of ['keydown', 'keyup', 'keypress']) this.addEventListener(type, keepKeyInside);
+    this.addEventListener('click', () => this.#letFlow());
   }
 
   get player(): Player | null {
@@ -165,6 +166,8 @@ export class Stage extends LitElement {
       this.#content = content;
       this.#shown = snippet && !practice ? { snippet: snippetFrom(snippet), start: positionOf(moment) } : { practice };
       this.#isReady = false;
+      this.removeAttribute('flows');
+      this.style.minHeight = '';
     } else if (moment !== this.#state.moment) {
       this.player?.seek(positionOf(moment));
     }
@@ -181,6 +184,18 @@ export class Stage extends LitElement {
     if (!entries.some((entry) => entry.isIntersecting)) return;
     this.#sight.disconnect();
     this.player?.play();
+  }
+
+  /** Questions grow as they are answered. Once the reader has begun, the embed grows with them, unless it has a height. */
+  #letFlow(): void {
+    const practice = this.renderRoot.querySelector('loopscope-practice');
+    const hasHeight =
+      this.#embed.hasAttribute('height') || getComputedStyle(this).getPropertyValue('--loopscope-height');
+    if (!practice || hasHeight || this.hasAttribute('flows')) return;
+    const top = practice.scrollTop;
+    this.style.minHeight = `${this.offsetHeight}px`;
+    this.toggleAttribute('flows');
+    scrollBy({ top, behavior: 'instant' });
   }
 
   #onStep({ target, step }: StepEvent): void {

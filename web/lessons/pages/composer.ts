@@ -122,7 +122,7 @@ export class Composer extends LitElement {
     const link = `${address('practice.html')}${fragment}`;
     const forms = {
       'Link for your students': link,
-      'Element, for your own page': `<script type="module" src="${address('../embed.js')}"></script>\n<loop-scope height="${EMBED_HEIGHT}" link="${fragment}"></loop-scope>`,
+      'Element, for your own page': `<script type="module" src="${address('../embed.js')}" blocking="render"></script>\n<loop-scope height="${EMBED_HEIGHT}" link="${fragment}"></loop-scope>`,
       'Iframe, for a site that allows no script': `<iframe src="${address('../embed.html')}${fragment}" title="Loopscope questions" width="100%" height="${EMBED_HEIGHT}" frameborder="0"></iframe>`,
     };
     return html`<section class="stack card" aria-labelledby="share" aria-busy=${!fragment}>
