@@ -26,13 +26,19 @@ const fromOutside = Annotation.define<true>();
 /** A margin that no other request to scroll has, by which those that follow the run are known. */
 const FOLLOWING = 0;
 
+/** A line far out of sight is not drawn, so its place is at first an estimate. */
+function reveal(view: EditorView, offset: number, isFirstTry = true): void {
+  if (offset > view.state.doc.length) return;
+  const place = view.coordsAtPos(offset);
+  const top = view.documentTop + view.lineBlockAt(offset).top;
+  keepInView(view.scrollDOM, place ?? { top, bottom: top + view.defaultLineHeight });
+  if (!place && isFirstTry) requestAnimationFrame(() => reveal(view, offset, false));
+}
+
 const followWithinEditor = EditorView.scrollHandler.of((view, { head }, { yMargin }) => {
   if (yMargin !== FOLLOWING) return false;
   // The handler itself may not read the layout.
-  queueMicrotask(() => {
-    const place = head <= view.state.doc.length && view.coordsAtPos(head);
-    if (place) keepInView(view.scrollDOM, place);
-  });
+  queueMicrotask(() => reveal(view, head));
   return true;
 });
 

@@ -65,7 +65,7 @@ const styles = css`
     margin: 8px 10px 0;
     padding-block: 4px;
   }
-  header:has(~ main [presenting]) {
+  header:has(~ main [presenting]) > :not(h1) {
     display: none;
   }
   main {
