@@ -157,6 +157,17 @@ for (const host of ['browser', 'node']) {
   });
 }
 
+test('a worker thread that runs the snippet has its set-up code too', () => {
+  const source = 'if (isMainThread) new Worker(__filename); else console.log(greeting);';
+  const setup = "const { Worker, isMainThread } = require('node:worker_threads'); const greeting = 'hello';";
+  assert.deepEqual(printed(engine.run(source, { host: 'node', setup })), ['hello']);
+});
+
+test('a page’s worker does not run the set-up code', () => {
+  const options = { files: { 'w.js': "console.log('worker')" }, setup: "console.log('set-up')" };
+  assert.deepEqual(printed(engine.run("new Worker('w.js', { type: 'module' })", options)), ['set-up', 'worker']);
+});
+
 test('a package must name one of the files', () => {
   assert.throws(() => engine.run('', { packages: { p: 'p.js' } }), /options\.packages\["p"\] must be the name of/);
 });

@@ -14,7 +14,7 @@ constexpr int64_t kSearchBudget = 20'000'000;
 bool is_made_from_string(const Source& source) {
   const std::string& name = source.name();
   return name == "<anonymous>" || name == "script" || name == "about:srcdoc" || name == "vm script" ||
-         name.starts_with("vm: ");
+         name.starts_with("vm: ") || name.starts_with("blob:");
 }
 
 // Between quotes, or between the tags of a script.

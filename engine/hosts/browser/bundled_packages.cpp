@@ -92,6 +92,7 @@ Result<Module*> load_file_or_package(Vm& vm, const std::string& name, std::strin
 }
 
 Result<void> run_browser_setup(Vm& vm) {
+  if (Agent::of(vm).id() != 0) return {};
   if (!Agent::of(vm).options.packages.empty())
     vm.realm->presets[vm.key("require").as_string()] = {vm.make<Box>(make_require(vm, "main.js"))};
   return run_setup(vm, [&](Closure* script) { return run_commonjs(vm, script, make_module_object(vm)); });

@@ -92,7 +92,7 @@ Result<void> commit_navigation(Vm& vm, Task& task) {
   const std::string url = task.subject.as_string()->to_utf8();
   set_url(*page, url);
   const bool is_inline = url.starts_with("about:");
-  const std::string name = is_inline ? url : percent_decode(page->history.url().path.substr(1));
+  const std::string name = url.starts_with(kPageUrl) ? percent_decode(page->history.url().path.substr(1)) : url;
   return page->loader.load_frame(vm.add_source(name, task.detail.as_string()->to_utf16()), is_inline);
 }
 
@@ -160,9 +160,12 @@ FramePage::FramePage(Vm& vm, Element* element, Page& parent)
 FramePage* FramePage::of(Vm& vm) { return vm.has_several_realms ? Page::of(vm).frame() : nullptr; }
 
 Result<void> FramePage::fire_load_at_element() {
-  if (is_closed) return {};
+  if (is_closed || is_load_muted) return {};
   const RealmScope scope(vm, parent.realm);
-  TRY(element->fire(vm, "load"));
+  is_firing_load = true;
+  const Result<bool> result = element->fire(vm, "load");
+  is_firing_load = false;
+  TRY(result);
   return {};
 }
 
@@ -226,13 +229,15 @@ Result<void> navigate_iframe(Vm& vm, FramePage& page, const std::string& address
   const std::optional<UrlRecord> url = resolve_url(vm, address);
   if (!url || !is_fetchable(*url) || url->scheme == "data")
     return vm.refuse(format_text("An iframe with a {} URL", url ? url->scheme + ":" : "malformed"));
-  if (url->origin() + '/' != kPageUrl) return vm.refuse(format_text("A cross-origin iframe ({})", url->href()));
+  if (url->is_special() && !url->href().starts_with(kPageUrl))
+    return vm.refuse(format_text("A cross-origin iframe ({})", url->href()));
   for (Page* above = &page; above != nullptr; above = above->frame() != nullptr ? &above->frame()->parent : nullptr) {
     if (above->history.url().href_without_fragment() != url->href_without_fragment()) continue;
     if (above != &page) return vm.refuse("An iframe that shows a page which it is inside of");
     if (url->fragment) return vm.refuse("Changing only the fragment of an iframe's `src`");
   }
   const Reply reply = TRY(request_url(vm, *url, address));
+  if (url->scheme == "blob" && !reply.is_ok()) return vm.refuse("An iframe whose URL has been revoked");
   if (!reply.body.empty() && !reply.content_type.starts_with("text/html"))
     return vm.refuse(format_text("An iframe that shows anything but HTML ({})", address));
   return begin_navigation(vm, page, url->href(), vm.string(reply.body), reply.latency);

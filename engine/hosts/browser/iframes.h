@@ -33,6 +33,8 @@ class FramePage final : public Page {
   Task* navigation = nullptr;  // While the next document is on its way.
   bool is_stand_in = false;    // It has the empty document that waits for the first real one, which keeps its window.
   bool delays_parent = false;  // The `load` event of the parent's window waits for this one's.
+  bool is_firing_load = false;
+  bool is_load_muted = false;  // Its document was opened during that event, which then does not come again.
   bool is_leaving = false;     // It is firing `beforeunload`.
   bool is_unloading = false;
   bool is_closed = false;

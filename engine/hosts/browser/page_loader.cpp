@@ -176,6 +176,7 @@ Result<void> PageLoader::open() {
     return vm.refuse("document.open while the document loads or unloads");
   if (frame->navigation != nullptr) JobList::cancel(std::exchange(frame->navigation, nullptr));
   frame->is_stand_in = false;
+  frame->is_load_muted = frame->is_firing_load;
   Document* document = frame->document();
   TRY(replace_children(vm, document, nullptr));
   document->remove_all_listeners();

@@ -54,6 +54,7 @@ Result<std::string> read_text_option(Vm& vm, Value options, const char* key, con
 
 Result<Value> construct_worker(Vm& vm, Arguments args) {
   auto* worker = vm.make<Worker>(TRY(begin_construction(vm, args, kWorker)));
+  if (FramePage::of(vm) != nullptr) return vm.refuse("Starting a worker from an iframe");
   const std::string written = TRY(to_utf8(vm, args[0]));
   std::string name = TRY(read_text_option(vm, args[1], "name", ""));
   const std::string type = TRY(read_text_option(vm, args[1], "type", "classic"));

@@ -100,6 +100,7 @@ Result<void> NodeAgent::run_worker_entry() {
   }
   TRY(vm.spend(10'000 + (text->size() * 100)));
   const Source& source = vm.add_source(path == entry_path(vm) ? "main.js" : short_name_of(path), to_utf16(*text));
+  if (path == entry_path(vm)) TRY(run_node_setup(vm));
   const ParseResult as_script = parse(source, Goal::CommonJs);
   const bool is_module =
       path.ends_with(".mjs") || (as_script.error && as_script.error->suggests_module && !path.ends_with(".cjs"));

@@ -13,6 +13,14 @@ console.log(inner.readyState, inner === frame.contentDocument);
 inner.write('<p>Again</p>');
 inner.close();
 console.log(inner.body.innerHTML);
+
+const second = document.createElement('iframe');
+second.onload = () => {
+  console.log('writing during load does not fire it again');
+  second.contentDocument.write('<p>Text</p>');
+  second.contentDocument.close();
+};
+document.body.append(second);
 // expect: loading null
 // expect: Title
 // expect: written
@@ -20,4 +28,5 @@ console.log(inner.body.innerHTML);
 // expect: complete true
 // expect: load
 // expect: <p>Again</p>
+// expect: writing during load does not fire it again
 // expect: microtask
