@@ -9,8 +9,10 @@ import type { Stage } from './stage.ts';
 
 const NEAR = '600px';
 
-function textOf(value: unknown): string {
-  if (typeof value !== 'object') return String(value as string);
+type Setting = string | number | boolean | object;
+
+function textOf(value: Setting): string {
+  if (typeof value !== 'object') return String(value);
   return Array.isArray(value) ? value.join(' ') : toJson(value);
 }
 
@@ -20,7 +22,7 @@ function reflect(prototype: object, name: string): void {
     get(this: Element) {
       return isFlag ? (flagOf(this, name) ?? false) : this.getAttribute(name);
     },
-    set(this: Element, value: unknown) {
+    set(this: Element, value: Setting | null | undefined) {
       if (value === null || value === undefined || (isFlag && value === false)) this.removeAttribute(name);
       else this.setAttribute(name, textOf(value));
     },
@@ -33,8 +35,10 @@ export function defineElement(playground?: string): void {
   sheet.replaceSync(room + shell);
   const nearness = new IntersectionObserver(
     (entries) => {
-      // A failure has been shown already.
-      for (const entry of entries) if (entry.isIntersecting) (entry.target as LoopScope).load().catch(() => undefined);
+      for (const { isIntersecting, target } of entries) {
+        // A failure has been shown already.
+        if (isIntersecting && target instanceof LoopScope) target.load().catch(() => undefined);
+      }
     },
     { rootMargin: NEAR, scrollMargin: NEAR },
   );
