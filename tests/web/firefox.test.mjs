@@ -29,7 +29,7 @@ test('in Firefox the playground runs, steps, explains and takes an edit', async 
     (await read(selector, (element) => element.getBoundingClientRect().toJSON())).at(-1);
   const click = async (selector) => {
     const { x, y } = await boxOf(selector);
-    const [move, button] = [{ type: 'pointerMove', x: Math.round(x + 40), y: Math.round(y + 10) }, 0];
+    const [move, button] = [{ type: 'pointerMove', x: Math.round(x + 80), y: Math.round(y + 10) }, 0];
     await perform('pointer', [move, { type: 'pointerDown', button }, { type: 'pointerUp', button }]);
   };
   const printed = '[aria-label=Console] li';
@@ -48,7 +48,7 @@ test('in Firefox the playground runs, steps, explains and takes an edit', async 
 
   // Its stack is not the size of Chromium's.
   const code = 'function f() { [1].map(f); } try { f(); } catch (error) { console.log(error.name); }';
-  await click('.cm-content');
+  await click('.cm-scroller');
   await perform('key', [down(CONTROL), ...presses('a'), up(CONTROL), ...presses(code)]);
   await expectTexts(printed, ['RangeError']);
   assert.deepEqual(site.missing, []);

@@ -181,6 +181,28 @@ test('a compact player loads the editor at the first key, and loses none', async
   assert.deepEqual(await ui.entries('Console'), ['1', '2']);
 });
 
+test("one player's cancelled run does not harm another", async (t) => {
+  const ui = await visit(t, { code: AWAITING });
+  const endings = await ui.player.evaluate(async (player) => {
+    const other = document.body.appendChild(document.createElement('loopscope-player'));
+    other.snippet = { ...player.snippet, source: 'while (true) {}', limits: { work: Infinity } };
+    await other.updateComplete;
+    // This question waits behind the endless run.
+    player.seek('end');
+    other.snippet = { ...player.snippet, source: 'let = =' };
+    const moments = [await player.settled(), await other.settled()];
+    other.remove();
+    return moments.map(({ run, step }) => `${run.outcome} ${step.counts.output}`);
+  });
+  assert.deepEqual(endings, ['finished 3', 'syntax-error 1']);
+});
+
+test('a deep stack is cut, with its count', async (t) => {
+  const ui = await visit(t, { code: '(function down(n) { n ? down(n - 1) : console.log(n); })(9997);' });
+  await ui.type('l');
+  assert.match(await ui.region('Call stack').innerText(), /10,000[^]*9,960 more frames/);
+});
+
 test("a library's frames share one muted card, and a frame names its realm", async (t) => {
   const ui = await visit(t, { code: '' });
   await ui.player.evaluate((player) => {

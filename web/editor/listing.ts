@@ -1,4 +1,4 @@
-// <loopscope-listing>: coloured code with the editor's marks, at a hundredth of its weight. A clear text box lies over
+// <loopscope-listing>: coloured code with the editor's marks, at a fraction of its weight. A clear text box lies over
 // it, so that no key is lost while the editor loads.
 import { css, html, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
@@ -7,6 +7,8 @@ import type { SnippetDocument } from '../player/workbench/documents.ts';
 import { EditEvent, keepInView, LINE_HINT, LineEvent, offsetToShow } from './code-view.ts';
 import type { Handover, Marks, Span } from './code-view.ts';
 import { highlight, type Token } from './highlight.ts';
+
+const LINES_UNTIL_EDITOR = 100;
 
 interface Line extends Span {
   tokens: Token[];
@@ -222,8 +224,9 @@ export class Listing extends LitElement {
 
   protected override render(): TemplateResult {
     const hasBox = this.access !== 'none';
+    const lines = hasBox ? this.#lines : this.#lines.slice(0, LINES_UNTIL_EDITOR);
     return html`<div class="sheet">
-      <div aria-hidden=${hasBox}>${this.#lines.map((line, index) => this.#lineView(line, index + 1))}</div>
+      <div aria-hidden=${hasBox}>${lines.map((line, index) => this.#lineView(line, index + 1))}</div>
       ${hasBox ? this.#textBox() : nothing}
     </div>`;
   }

@@ -192,7 +192,7 @@ export class Player extends LitElement {
     const hadFocus = Boolean(this.shadowRoot?.activeElement);
     super.performUpdate();
     // The keys must go on working when the card or the button that had the focus has gone.
-    if (hadFocus && !this.shadowRoot?.activeElement) this.#focusOn('.stage');
+    if (hadFocus && !this.shadowRoot?.activeElement?.checkVisibility()) this.#focusOn('.stage');
   }
 
   protected override updated(changed: PropertyValues): void {

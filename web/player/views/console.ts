@@ -21,7 +21,8 @@ function entryView(entry: OutputEntry, moment: Moment, isNewest: boolean, pointe
   const selection = { kind: 'step', step: entry.step } as const;
   const canAsk = pointer.select !== undefined && moment.step !== undefined && entry.text.trim() !== '';
   // Dragging over the text to copy it is no question.
-  const ask = () => String(getSelection()) === '' && pointer.select?.(selection);
+  const ask = ({ detail }: MouseEvent) =>
+    (detail === 0 || String(getSelection()) === '') && pointer.select?.(selection);
   // prettier-ignore
   const line = html`<div
     class="${entry.kind} ${entry.step === moment.index ? 'new' : ''} ${isSelected(pointer, selection) ? 'selected' : ''}"
