@@ -78,10 +78,7 @@ test('Promises shows states, reactions and chains, and marks what goes wrong', a
   const names = ['slow', 'Promise.resolve, line 2', 'fast', 'both', 'lost'];
   assert.deepEqual(await promises.texts('.chain:first-of-type .identity button'), names);
   assert.deepEqual(await promises.texts('.outcome'), ['pending', 'fulfilled 1', ...Array(4).fill('pending')]);
-  assert.match(
-    await promises.text('li:has(button:text-is("both")), li:has(code:text-is("both"))'),
-    /all of slow, fast/,
-  );
+  assert.match(await promises.text('li:has(code:text-is("both"))'), /all of slow and fast/);
   assert.match(await promises.text('.reactions'), /then \(\) => \{ throw/);
   assert.match(await promises.text('.stuck'), /^never .*Never settles/);
 

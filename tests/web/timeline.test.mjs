@@ -66,6 +66,8 @@ test('the mouse and the keyboard scrub and zoom', async (t) => {
   await page.keyboard.press('+');
   await expectZoom(2);
   assert.equal(await timeline.ui.player.evaluate((player) => player.speed), 1);
+  await timeline.press('Show earlier');
+  await eventually(async () => assert.match(await timeline.text('.span text'), /^run the script/));
   await page.keyboard.press('0');
   await expectZoom(1);
   await page.mouse.move(timer.x, timer.y);

@@ -50,13 +50,13 @@ function railsView({ node, column, arriving, passing, leaving }: Row<PromiseNode
   </svg>`;
 }
 
-/** "then on `p`", "all of `a`, `b`, 3 more" */
+/** "then on `p`", "all of `a` and `b` and 3 more" */
 function sourcesText({ sources, counts, name, origin }: PromiseDetail, labels: Map<number, string>): TemplateResult[] {
   const named = sources.filter(({ id }) => labels.has(id)).slice(0, SHOWN_RELATIVES);
   const parts = named.map(({ id, relation }, index) => {
     // The label of an unnamed promise already says "then".
     const words = name === undefined && relation === origin ? 'on' : RELATIONS[relation];
-    const lead = relation === named[index - 1]?.relation ? ', ' : `${index > 0 ? '; ' : ''}${words} `;
+    const lead = relation === named[index - 1]?.relation ? ' and ' : `${index > 0 ? '; ' : ''}${words} `;
     return html`${lead}<code>${labels.get(id)}</code>`;
   });
   const others = counts.sources - named.length;
@@ -72,6 +72,9 @@ export class PromisesView extends InspectorView<number, PromiseDetail[]> {
   static override styles = [viewStyles, promisesStyles];
 
   declare private showsInternal: boolean | undefined;
+
+  /** The answer that was last scrolled to. */
+  #followed: unknown;
 
   protected question(): number {
     return this.context.moment.index;
@@ -183,13 +186,11 @@ export class PromisesView extends InspectorView<number, PromiseDetail[]> {
     if (this.answer.last === this.#followed) return;
     this.#followed = this.answer.last;
     const sheet = this.renderRoot.querySelector('.sheet');
-    const row = this.renderRoot.querySelector<HTMLElement>('.news') ?? this.renderRoot.querySelector('.unhandled');
+    const row = this.renderRoot.querySelector('.news') ?? this.renderRoot.querySelector('.unhandled');
     if (!sheet || !(row instanceof HTMLElement)) return;
     const lowest = row.offsetTop + row.offsetHeight + 8 - sheet.clientHeight;
     sheet.scrollTop = Math.min(row.offsetTop - 8, Math.max(sheet.scrollTop, lowest));
   }
-
-  #followed: unknown;
 }
 
 customElements.define('loopscope-promises', PromisesView);

@@ -12,6 +12,8 @@ export const promisesStyles = css`
   li {
     position: relative;
     padding-left: calc(var(--rails) + 8px);
+    content-visibility: auto;
+    contain-intrinsic-block-size: auto 30px;
     &.pending {
       --hue: var(--muted);
     }

@@ -5,12 +5,12 @@ import { fittingLength, PADDING, Viewport } from './viewport.ts';
 
 /** Browsers lay out nothing much wider. */
 const LONGEST = 8_000_000;
-/** How far labels may be squeezed or spread before the reader has zoomed. */
-const SQUEEZE = 0.8;
-const SPREAD = 1.6;
+/** How far a short run is spread before the reader has zoomed. */
+const SPREAD = 2.2;
 /** A run that needs more pixels than this is first shown whole, without its labels. */
 const LONGEST_AT_FIRST = 3000;
 const EDGE = 24;
+const PAGE = 0.8;
 
 const within = (value: number, least: number, most: number): number => Math.max(least, Math.min(most, value));
 
@@ -81,7 +81,7 @@ export class Camera implements ReactiveController {
   frame({ isTrue, naturalWidth }: Scale, crowd: number): void {
     const fitting = this.#fitting;
     const isReadable = !isTrue && naturalWidth <= LONGEST_AT_FIRST;
-    const first = isReadable ? within(fitting, naturalWidth * SQUEEZE, naturalWidth * SPREAD) : fitting;
+    const first = isReadable ? within(fitting, naturalWidth, naturalWidth * SPREAD) : fitting;
     this.#longest = isTrue ? LONGEST : within(4 * naturalWidth * crowd, fitting, LONGEST);
     this.#length = this.#chosen === undefined ? first : within(this.#chosen, fitting, this.#longest);
   }
@@ -106,6 +106,17 @@ export class Camera implements ReactiveController {
     const length = within(this.#length * factor, this.#fitting, this.#longest);
     this.#offset = Math.round(((this.#offset + anchor) * length) / this.#length - anchor);
     this.#chosen = this.#length = length;
+    this.#target = undefined;
+    this.#host.requestUpdate();
+  }
+
+  /** Whether there is more of the run to the left (-1) or to the right (1). */
+  canPan(direction: number): boolean {
+    return direction < 0 ? this.#offset > 0 : this.#offset < this.scrollWidth - this.#width - 1;
+  }
+
+  pan(direction: number): void {
+    this.#offset += Math.round(direction * this.#fitting * PAGE);
     this.#target = undefined;
     this.#host.requestUpdate();
   }

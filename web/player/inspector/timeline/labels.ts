@@ -4,7 +4,8 @@ import { count, milliseconds } from '../../wording.ts';
 
 /** The advance of the code font at 11 px. */
 export const CHARACTER = 6.62;
-const ROOMY_LABEL = 18;
+/** How many letters of a label are sure to show before the reader zooms out. */
+const SURE_LETTERS = 12;
 const OUTPUT_LABEL = 16;
 
 export const KINDS: Record<Span['kind'], { row: string; one: string }> = {
@@ -37,7 +38,7 @@ export const spanLabel = (span: Span): string =>
 
 export const outputLabel = ({ text }: OutputEntry): string => cut(text, OUTPUT_LABEL).replace(/\s+/g, ' ');
 
-export const labelWidth = (text: string): number => Math.min(text.length, ROOMY_LABEL) * CHARACTER + 10;
+export const labelWidth = (text: string): number => Math.min(text.length, SURE_LETTERS) * CHARACTER + 6;
 
 /** A time with as many decimals as it takes to tell times that are `precision` apart. */
 export function exactTime(time: number, precision: number): string {

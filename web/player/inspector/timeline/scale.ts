@@ -23,7 +23,7 @@ interface Demand {
 
 /** In steps: how far a span reaches beyond its first and last, so that even a single step has a width. */
 const MARGIN = 0.25;
-const LEAST_GAP = 1.5;
+const LEAST_GAP = 1;
 const LEAST_PHASE = 6;
 /** Less time than this, in milliseconds, gets no room of its own. */
 export const NOTABLE_TIME = 0.5;
@@ -106,7 +106,7 @@ export function stretchedScale(timeline: Timeline, output: readonly OutputEntry[
   // The width of the gap that ends at each instant.
   const gaps = instants.map(({ time, step }, index) => {
     const before = instants[index - 1] ?? { time, step };
-    const forTime = time - before.time < NOTABLE_TIME ? LEAST_GAP : 24 + 14 * Math.log10(1 + time - before.time);
+    const forTime = time - before.time < NOTABLE_TIME ? LEAST_GAP : 20 + 11 * Math.log10(1 + time - before.time);
     return Math.max(forTime, Math.sqrt(step - before.step) / 4);
   });
   const stepShares = instants.map(({ step }, index) => Math.log2(1 + step - (instants[index - 1]?.step ?? step)));

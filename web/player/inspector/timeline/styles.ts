@@ -32,6 +32,25 @@ export const timelineStyles = css`
       color: var(--muted);
     }
   }
+  .pans {
+    position: relative;
+    z-index: 2;
+    & button.icon {
+      position: absolute;
+      top: 1px;
+      width: 24px;
+      min-height: 24px;
+      border-color: var(--accent);
+      border-radius: 50%;
+      color: var(--accent);
+    }
+    & .back {
+      left: 45px;
+    }
+    & .forward {
+      right: 3px;
+    }
+  }
   .scroller {
     flex: 1;
     min-height: 0;

@@ -3,6 +3,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { ref } from 'lit/directives/ref.js';
 import type { OutputEntry, Span, Timeline, TimelineOptions } from 'loopscope';
 import type { WorkerRun } from 'loopscope/worker';
+import { iconButton } from '../../icons.ts';
 import { milliseconds, sentence } from '../../wording.ts';
 import { Answer } from '../answer.ts';
 import { InspectorView, viewStyles } from '../view.ts';
@@ -47,7 +48,9 @@ export class TimelineView extends InspectorView<TimelineOptions, Timeline> {
 
   readonly #camera = new Camera(this);
   /** The part in sight, where the overview has merged jobs. */
-  readonly #detail = new Answer(this, (run, options: TimelineOptions) => this.ask(run, options));
+  readonly #detail = new Answer(this, (run, options: TimelineOptions) =>
+    this.ask(run, { ...options, limit: 3 * SPAN_LIMIT }),
+  );
   #layout: Layout | undefined;
   #scene: Scene | undefined;
   #run: WorkerRun | undefined;
@@ -64,7 +67,7 @@ export class TimelineView extends InspectorView<TimelineOptions, Timeline> {
   }
 
   protected ask(run: WorkerRun, options: TimelineOptions): Promise<Timeline> {
-    return run.timeline({ ...options, limit: SPAN_LIMIT });
+    return run.timeline({ limit: SPAN_LIMIT, ...options });
   }
 
   #layOut(overview: Timeline, run: WorkerRun): Layout {
@@ -164,7 +167,7 @@ export class TimelineView extends InspectorView<TimelineOptions, Timeline> {
     if (!this.#scene) return;
     const { viewport: seen, shown, overview } = this.#scene;
     const { scale } = seen;
-    const width = Math.round(Math.min(SAVED_WIDTH.most, Math.max(SAVED_WIDTH.least, scale.naturalWidth * 1.1 + 100)));
+    const width = Math.round(Math.min(SAVED_WIDTH.most, Math.max(SAVED_WIDTH.least, scale.naturalWidth * 1.4 + 100)));
     const isWhole = shown === overview && (!scale.isTrue || seen.length <= fittingLength(seen.width));
     const viewport = isWhole ? new Viewport(scale, width, fittingLength(width), 0) : seen;
     const { view, height } = drawPicture({ ...this.#scene, viewport, now: undefined, waitRows: MOST_WAIT_ROWS });
@@ -188,6 +191,20 @@ export class TimelineView extends InspectorView<TimelineOptions, Timeline> {
       <button title="Show the whole run (0)" @click=${() => this.#camera.fit()}>Fit</button>
       <button @click=${() => this.#save()}>Save as SVG</button>
     </div>`;
+  }
+
+  /** Many systems hide scroll bars, so these are what says that the run goes on. */
+  #panButton(name: string, direction: number): TemplateResult | typeof nothing {
+    if (!this.#camera.canPan(direction)) return nothing;
+    const pan = () => {
+      this.#focusRuler();
+      this.#camera.pan(direction);
+    };
+    return iconButton(direction < 0 ? 'back' : 'forward', name, pan);
+  }
+
+  #focusRuler(): void {
+    this.renderRoot.querySelector<HTMLElement>('.ruler')?.focus({ preventScroll: true });
   }
 
   protected draw(overview: Timeline): TemplateResult {
@@ -214,6 +231,7 @@ export class TimelineView extends InspectorView<TimelineOptions, Timeline> {
     const idle = `No job is running at ${milliseconds(now.time)}.`;
     const why = () => this.context.select({ kind: 'step', step: described?.firstStep ?? index });
     return html`${this.#toolbar()}
+      <div class="pans">${this.#panButton('Show earlier', -1)} ${this.#panButton('Show later', 1)}</div>
       <div class="scroller" @keydown=${(event: KeyboardEvent) => this.#onKey(event)}>
         <div
           class="canvas"
@@ -221,7 +239,7 @@ export class TimelineView extends InspectorView<TimelineOptions, Timeline> {
           ${ref(this.#attach)}
           @pointerover=${(event: Event) => (this.hovered = stepUnder(event, 'span'))}
           @pointerleave=${() => (this.hovered = undefined)}
-          @pointerup=${() => this.renderRoot.querySelector<HTMLElement>('.ruler')?.focus({ preventScroll: true })}
+          @pointerup=${() => this.#focusRuler()}
         >
           <div
             class="ruler"

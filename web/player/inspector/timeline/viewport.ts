@@ -41,7 +41,7 @@ export class Viewport {
   }
 }
 
-const gutterOf = (width: number): number => (width < 480 ? 66 : 78);
+const gutterOf = (width: number): number => (width < 480 ? 70 : 78);
 
 /** The length at which a whole run fits a picture. */
 export const fittingLength = (width: number): number => Math.max(40, width - gutterOf(width) - 2 * PADDING);

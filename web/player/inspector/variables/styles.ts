@@ -46,6 +46,7 @@ export const variablesStyles = css`
   .memory {
     position: relative;
     display: grid;
+    grid-template-columns: minmax(0, 360px);
     align-items: start;
     max-width: 900px;
     &:has(.heap) {

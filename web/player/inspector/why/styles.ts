@@ -15,6 +15,9 @@ export const whyStyles = css`
       text-overflow: ellipsis;
     }
     & code {
+      padding: 1px 4px;
+      border-radius: 4px;
+      background: var(--sunken);
       color: var(--text);
     }
   }
