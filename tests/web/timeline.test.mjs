@@ -118,12 +118,18 @@ test('a crowd of jobs is merged, and comes apart as the reader zooms in', async 
   await timeline.expectTexts('.current text', ['work']);
 });
 
-test('a concealed player draws nothing past the step on show', async (t) => {
+test('while presenting, nothing past the step on show is drawn, and the pointer still aims true', async (t) => {
   const timeline = await open(t, { code: LATE });
-  await timeline.conceal();
+  await timeline.ui.player.evaluate((player) => (player.presenting = true));
   await timeline.seekLine('micro');
   await timeline.expectTexts('.span text', ['run the script', 'micro']);
   assert.doesNotMatch(await timeline.text(), /timer|later|3,000/i);
+  const [script, ruler] = [
+    await bar(timeline, 'run the script').boundingBox(),
+    await middleOf(timeline.view.getByRole('slider')),
+  ];
+  await timeline.ui.page.mouse.click(script.x + 0.8 * script.width, ruler.y);
+  await expectJob(timeline, /^run the script/);
 });
 
 test('each agent has a lane, and blocked input shows', async (t) => {

@@ -59,10 +59,11 @@ export const promisesStyles = css`
     stroke-dasharray: 3 1.7;
   }
   .promise {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr) fit-content(50%);
+    display: flex;
+    flex-wrap: wrap;
     align-items: start;
     padding: 1px 2px;
+    line-height: 18px;
   }
   .identity {
     display: flex;
@@ -79,6 +80,7 @@ export const promisesStyles = css`
   }
   .outcome {
     min-width: 0;
+    margin-left: auto;
     &,
     & .step-link {
       display: flex;
@@ -102,7 +104,7 @@ export const promisesStyles = css`
   }
   .warning,
   .reactions {
-    grid-column: 1 / -1;
+    width: 100%;
     padding: 0 6px 5px;
   }
   .warning {
