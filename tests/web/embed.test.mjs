@@ -315,6 +315,7 @@ test('"Open in playground" carries the moment over, and Share there gives an ele
 
   const pasted = await visit(t, (await formOf('Element')) + (await formOf('Iframe')), { head: '' });
   assert.deepEqual(await stateOf(pasted.embed), state);
+  assert.equal(await pasted.page.evaluate(() => window.shift), 0);
   assert.deepEqual(await stateOf(pasted.page.frameLocator('main > iframe').locator('loop-scope:defined')), state);
 });
 

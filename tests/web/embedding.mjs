@@ -7,7 +7,7 @@ import { openSite } from './site.mjs';
 
 /** The least that a page with a policy must allow. */
 const policyFor = (origin) =>
-  `default-src 'self'; script-src 'self' ${origin} 'wasm-unsafe-eval'; connect-src 'self' ${origin}; worker-src blob: ${origin}; frame-src ${origin}`;
+  `default-src 'self'; script-src 'self' ${origin} 'wasm-unsafe-eval'; style-src 'self' ${origin}; connect-src 'self' ${origin}; worker-src blob: ${origin}; frame-src ${origin}`;
 
 const TYPES = { css: 'text/css', js: 'text/javascript', json: 'application/json' };
 

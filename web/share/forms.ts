@@ -19,6 +19,11 @@ function attribute([name, value]: [string, string | number | boolean | undefined
   return text.includes('"') ? ` ${name}='${text.replaceAll("'", '&#39;')}'` : ` ${name}="${text}"`;
 }
 
+/** The style sheet holds an embed's room until the script arrives, wherever in a page the two are pasted. */
+export const tagsFor = (playground: string): string =>
+  `<link rel="stylesheet" href="${new URL('embed.css', playground).href}">
+<script type="module" src="${new URL('embed.js', playground).href}"></script>`;
+
 function elementFor({ snippet, moment, note, view }: Shared, isQuiz: boolean, playground: string): string {
   const { source, host, module, typescript, ...rest } = snippet;
   const options = toJson(rest);
@@ -36,7 +41,7 @@ function elementFor({ snippet, moment, note, view }: Shared, isQuiz: boolean, pl
     source: /^\s/.test(source) ? source : undefined,
   };
   return [
-    `<script type="module" src="${new URL('embed.js', playground).href}" blocking="render"></script>`,
+    tagsFor(playground),
     `<loop-scope${Object.entries(attributes).map(attribute).join('')}>`,
     `<pre><code>${escapeText(source.trimEnd())}</code></pre>`,
     '</loop-scope>',

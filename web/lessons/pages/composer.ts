@@ -4,6 +4,7 @@ import { html, LitElement, nothing, type TemplateResult } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
 import { writeLink, type Practice, type Question } from 'loopscope/link';
 import { sentence } from '../../player/wording.ts';
+import { tagsFor } from '../../share/forms.ts';
 import '../copy-field.ts';
 import { moved } from '../line-list.ts';
 import { MOST_QUESTIONS } from '../practice.ts';
@@ -122,7 +123,7 @@ export class Composer extends LitElement {
     const link = `${address('practice.html')}${fragment}`;
     const forms = {
       'Link for your students': link,
-      'Element, for your own page': `<script type="module" src="${address('../embed.js')}" blocking="render"></script>\n<loop-scope height="${EMBED_HEIGHT}" link="${fragment}"></loop-scope>`,
+      'Element, for your own page': `${tagsFor(address('../'))}\n<loop-scope height="${EMBED_HEIGHT}" link="${fragment}"></loop-scope>`,
       'Iframe, for a site that allows no script': `<iframe src="${address('../embed.html')}${fragment}" title="Loopscope questions" width="100%" height="${EMBED_HEIGHT}" frameborder="0"></iframe>`,
     };
     return html`<section class="stack card" aria-labelledby="share" aria-busy=${!fragment}>
