@@ -1,6 +1,6 @@
 // <loopscope-quiz>: the reader predicts what a snippet prints, and on a mistake sees why it printed something else.
 import { css, html, nothing, type TemplateResult } from 'lit';
-import type { Orders } from 'loopscope';
+import type { Orders, Wait } from 'loopscope';
 import { choicesFor, judgePrediction, quote, readPrediction, type PredictionVerdict } from 'loopscope/practice';
 import { engine } from '../player/engine.ts';
 import { ordersOf } from '../player/orders/search.ts';
@@ -16,6 +16,7 @@ import { practiceStyles } from './styles.ts';
 const MOST_CHOICES = 40;
 /** A player at least as high as for this many lines has room for its "why". */
 const WHY_LINES = 12;
+const SAME_JOB = 'No queue is involved: one run of code prints both, in the order in which it reaches them.';
 const CODE_ONLY: Panel[] = ['code'];
 
 const styles = css`
@@ -48,6 +49,14 @@ const styles = css`
     gap: 6px;
   }
 `;
+
+/** Which of the waits so far has `job` in it, if that can be told. A wait behind several jobs names only the first. */
+function waitBehind(job: number | undefined, waits: Wait[]): Wait | undefined {
+  const groups = waits.filter(({ count }) => count > 1);
+  const last = waits.at(-1);
+  const unqueued = last?.count === 0 && last.rule !== 'run-to-completion' ? last : undefined;
+  return waits.find((wait) => wait.job === job) ?? (groups.length === 1 ? groups[0] : unqueued);
+}
 
 export class Quiz extends QuestionElement<PredictionVerdict> {
   static override properties = {
@@ -142,9 +151,14 @@ export class Quiz extends QuestionElement<PredictionVerdict> {
     if (printed) player.explain(printed.step);
     else player.seek('end');
     if (!printed || !later) return;
-    const { waitedFor, summary } = await run.why(later.step, { limit: 10 });
-    const wait = waitedFor.findLast(({ step }) => step <= printed.step);
-    const reason = wait ? `${wait.text} ${wait.ruleText}` : summary;
+    const { job, waitedFor, summary } = await run.why(later.step, { limit: 10 });
+    const { running } = await run.at(printed.step, { limit: 0 });
+    const wait = waitBehind(
+      running?.id,
+      waitedFor.filter(({ step }) => step <= printed.step),
+    );
+    const otherwise = job?.id === running?.id ? SAME_JOB : summary;
+    const reason = wait ? `${wait.text} ${wait.ruleText}` : otherwise;
     if (verdict === this.verdict) this.reason = `${quote(verdict.later?.text ?? '')} comes later. ${reason}`;
   }
 

@@ -98,6 +98,7 @@ const practice = css`
     margin-top: -10px;
   }
   loopscope-player {
+    max-height: max(520px, 100svh - 16px);
     overflow: hidden;
     border: 1px solid var(--line);
     border-radius: var(--radius);
