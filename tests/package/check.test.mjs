@@ -108,6 +108,7 @@ test('options and companion fences reach the run', () => {
 test('each kind of failure is named at its line, and --update hides none of them', () => {
   const cases = {
     race: [race + timerFirst, /:4 {2}The output depends on a race/],
+    'race-of-errors': [race.replaceAll('log', 'error') + timerFirst, /:4 {2}The output depends on a race/],
     random: [fence('js loopscope', 'console.log(Math.random() < 0.5)') + fence('output'), /:4 .*random numbers/],
     'no-race': [snippet + fence('output race', 'a', 'b', 'c'), /:4 .* one order/],
     crash: [fence('js loopscope host=node', '1;', 'null.a;') + fence('output'), /:3 .*TypeError.*add `throws`/],

@@ -58,5 +58,10 @@ test('the examples of the Markdown page pass `check`, one of them with p-queue f
   const bare = filesOfPage('markdown.md')['queue.md'].replace('loopscope', 'loopscope setup=false');
   assert.match(loopscope('check bare/a.md', { 'bare/a.md': bare }).stderr, /sleep is not defined/);
   const source = "import Queue from 'p-queue'; console.log(await new Queue().add(() => sleep(5).then(() => 1)));";
-  assert.equal(loopscope('run --config loopscope.config.json', {}, source).stdout, '1\n');
+  const { output, steps } = JSON.parse(
+    loopscope('run --config loopscope.config.json --json --trace', {}, source).stdout,
+  );
+  assert.equal(output[0].text, '1');
+  assert.ok(steps.some(({ stack }) => stack.some(({ library }) => library === 'p-queue')));
+  assert.deepEqual([...new Set(steps.flatMap(({ location }) => location?.file ?? []))], ['main.js']);
 });

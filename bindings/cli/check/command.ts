@@ -23,7 +23,7 @@ interface Session {
 
 const UNCLOSED = 'This fence seems to lack its closing marks, so it was not updated.';
 
-/** Returns the document's new bytes, if it has any. */
+/** Reports each problem. With --update, returns the document's new bytes if they differ. */
 async function checkDocument(file: string, bytes: Buffer, { engine, settings, tally }: Session) {
   const name = file === '-' ? '<stdin>' : file;
   const text = decode(bytes);

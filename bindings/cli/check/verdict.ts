@@ -87,11 +87,13 @@ function checkOnlyOrder(orders: string[][], output: Fence): Verdict {
   return { problems: [{ line, message, details: difference(written, printed) }], mended: [printed] };
 }
 
-function checkRace(results: Result[], outputs: Fence[]): Verdict {
+/** A search that was cut short cannot rule out an order that the author lists. */
+function checkRace(results: Result[], complete: boolean, outputs: Fence[]): Verdict {
   const written = outputs.map(({ text }) => linesOf(text));
   const keys = written.map(keyOf);
   const isRight = written.map(
-    (lines, index) => keys.indexOf(keyOf(lines)) === index && results.some((result) => matches(result, lines)),
+    (lines, index) =>
+      keys.indexOf(keyOf(lines)) === index && (!complete || results.some((result) => matches(result, lines))),
   );
   const unlisted = results.filter((result) => !written.some((lines) => matches(result, lines)));
   const missing = distinct(unlisted.map((result) => asWritten(result, written[0])));
@@ -120,7 +122,7 @@ function checkOutput({ results, complete }: Results, { outputs, stated, fence }:
     return { problems: [{ line, message, details: listing(orders[0] ?? []) }] };
   }
   if (!first) return { problems: [] };
-  const verdict = stated.race ? checkRace(results, outputs) : checkOnlyOrder(orders, first);
+  const verdict = stated.race ? checkRace(results, complete, outputs) : checkOnlyOrder(orders, first);
   if (!complete && verdict.problems.length === 0) {
     verdict.problems.push({
       line,
