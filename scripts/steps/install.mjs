@@ -41,17 +41,23 @@ function prependToPath(folder) {
 function manifestIn(folder) {
   const file = path.join(root, folder, 'package.json');
   if (!existsSync(file)) return undefined;
-  return /** @type {{ version: string, devDependencies: Record<string, string> }} */ (
+  return /** @type {{ version: string } & Record<`${'dev' | 'source'}Dependencies`, Record<string, string>>} */ (
     JSON.parse(readFileSync(file, 'utf8'))
   );
 }
 
+/**
+ * `sourceDependencies` are wanted for their source files alone. As devDependencies, their install scripts would compile
+ * add-ons for Node in an install from a git URL, which needs another toolchain.
+ */
 function installPackages() {
-  const pins = Object.entries(manifestIn('.')?.devDependencies ?? {});
+  const sources = Object.entries(manifestIn('.')?.sourceDependencies ?? {});
+  const pins = [...Object.entries(manifestIn('.')?.devDependencies ?? {}), ...sources];
   if (pins.every(([name, version]) => manifestIn(`node_modules/${name}`)?.version === version)) return;
   // Under `prepare`, the settings of the npm that called it are inherited.
   const here = ['--global=false', '--dry-run=false', '--prefix', root];
-  run('npm', ['install', ...here, '--ignore-scripts', '--include=dev', '--no-audit', '--no-fund']);
+  const flags = ['--ignore-scripts', '--include=dev', '--no-save', '--no-audit', '--no-fund'];
+  run('npm', ['install', ...here, ...flags, ...sources.map((pin) => pin.join('@'))]);
 }
 
 /** @param {[string, string]} entry */
