@@ -71,7 +71,7 @@ const never = new Promise(() => {});
 console.log('made');`;
 
 test('Promises shows states, reactions and chains, and marks what goes wrong', async (t) => {
-  const ui = await visit(t, { code: CHAINS });
+  const ui = await visit(t, { code: CHAINS, viewport: { width: 375, height: 667 } });
   const promises = await Inspector.open(ui, 'Promises');
   assert.equal(await promises.text(), 'No promise has been made so far.');
   await promises.seekLine('made');
@@ -87,6 +87,10 @@ test('Promises shows states, reactions and chains, and marks what goes wrong', a
   await promises.seek('end');
   assert.match(await promises.text('.stuck'), /^never .*Never settles/);
   assert.match(await promises.text('.unhandled'), /^lost .*rejected Error: lost Unhandled/);
+  const [row, sheet] = await Promise.all(
+    ['.unhandled', '.sheet'].map((part) => promises.view.locator(part).boundingBox()),
+  );
+  assert.ok(row.y >= sheet.y && row.y + row.height <= sheet.y + sheet.height, 'the rejection is scrolled into sight');
   await promises.press('fulfilled "late"');
   assert.match(await ui.caption.innerText(), /fulfilled with "late"/);
 });

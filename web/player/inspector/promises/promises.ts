@@ -172,11 +172,7 @@ export class PromisesView extends InspectorView<number, PromiseDetail[]> {
     const total = this.context.moment.step?.counts.promises ?? 0;
     return html`<div class="sheet">
       ${rest(total - promises.length, 'earlier promise')}
-      ${repeat(
-        chainsOf(nodes),
-        (chain) => Math.min(...chain.map(({ id }) => id)),
-        (chain) => this.#chain(chain, labels, step),
-      )}
+      ${chainsOf(nodes).map((chain) => this.#chain(chain, labels, step))}
       ${this.#internalSwitch(promises.filter((promise) => !matters(promise)).length)}
     </div>`;
   }

@@ -12,8 +12,7 @@ export const promisesStyles = css`
   li {
     position: relative;
     padding-left: calc(var(--rails) + 8px);
-    content-visibility: auto;
-    contain-intrinsic-block-size: auto 30px;
+
     &.pending {
       --hue: var(--muted);
     }
