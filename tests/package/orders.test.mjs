@@ -85,7 +85,15 @@ describe('in Node', () => {
       'read timer',
     ],
     'but not a long one': [`${fs} fs.readFile('a.txt', <read>); setTimeout(<timer>, 10);`, 'read timer'],
-    'nor an immediate': [`${fs} fs.readFile('a.txt', <read>); setImmediate(<immediate>);`, 'immediate read'],
+    'a stat races a port': [
+      `${fs} const { port1, port2 } = new MessageChannel(); fs.stat('a.txt', <stat>); port2.once('message', <port>); port1.postMessage(0);`,
+      'stat port',
+      'port stat',
+    ],
+    'a read does not race an immediate': [
+      `${fs} fs.readFile('a.txt', <read>); setImmediate(<immediate>);`,
+      'immediate read',
+    ],
     'a read races a write to its file': [
       `${fs} fs.writeFile('a.txt', 'new', () => {}); fs.readFile('a.txt', 'utf8', (_, text) => console.log(text));`,
       'new',

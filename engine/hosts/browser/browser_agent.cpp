@@ -50,13 +50,17 @@ Result<void> BrowserAgent::resume() {
 Result<void> BrowserAgent::turn_loop() {
   while (cluster.has_turn_at(*this, vm.now())) {
     const RootScope scope(vm.heap);
+    races.end_task();
     TRY(queue_what_is_due());
     if (Task* task = tasks.choose(rendering.urgency())) {
-      TRY(run_task(task, rendering.is_frame(task) ? BrowserPhase::Render : BrowserPhase::Task));
+      const bool is_frame = rendering.is_frame(task);
+      if (!is_frame) races.start(task);
+      TRY(run_task(task, is_frame ? BrowserPhase::Render : BrowserPhase::Task));
       if (closing_caption != nullptr) return vm.stop(Stop::Reason::Exit, closing_caption);
     } else if (tasks.has_ready_task()) {
       hold_tasks_for_frame();
     } else if (Task* callback = idle_callbacks.choose()) {
+      races.start(callback);
       TRY(run_task(callback, BrowserPhase::Idle));
     } else if (!TRY(sleep())) {
       break;
@@ -114,10 +118,8 @@ Result<void> BrowserAgent::run_task(Job* job, BrowserPhase phase) {
   }
   enter(phase);
   job->context = nullptr;  // Only microtasks inherit it.
-  races.start(job);
   TRY(run_job(vm, job));
   TRY(clean_up_after_script());
-  races.end_task();
   timers.nesting_level = 0;
 
   vm.meter.advance(kTaskOverhead);

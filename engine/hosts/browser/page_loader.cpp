@@ -109,10 +109,9 @@ void PageLoader::pause_parser() {
   is_resumption_first_ = timing.delay == 0;
   resumption_ =
       Task::make(vm, "the page", "finish loading", [](Vm& vm, Task& /*task*/) { return of(vm).finish_parsing(); });
-  if (!is_heard()) return;
-  const Races::Scope scope(agent.races, timing.cause);
+  const Races::Scope scope(agent.races, is_heard() ? timing.cause : RaceCause());
   agent.races.post(resumption_, *resumes_at_);
-  if (agent.tasks.has_ready_task()) agent.races.offer(timing.cause, 0);
+  if (is_heard() && agent.tasks.has_ready_task()) agent.races.offer(timing.cause, 0);
 }
 
 Result<void> PageLoader::parse_page(const Source& markup, bool is_snippet) {

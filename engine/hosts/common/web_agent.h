@@ -47,6 +47,7 @@ class WebAgent : public Agent {
 
   // Whether a ref'd port listens for messages, which keeps Node alive.
   bool has_listening_port() const;
+  bool has_ports() const { return ports_ != nullptr; }
   // Made on first use.
   PortRegistry& ports();
 

@@ -1,5 +1,6 @@
 #include "hosts/node/poller.h"
 
+#include "hosts/common/message_port.h"
 #include "hosts/node/node_agent.h"
 
 namespace loopscope {
@@ -13,7 +14,7 @@ constexpr Time kWarmRoundTrip = 50 * kMicrosecond;
 // A request can lose this many round trips to another, which is enough for any to finish.
 constexpr Time kLongestHeadStart = 4 * kWarmRoundTrip;
 constexpr TimeWindow kLateness = {0, 0, 3 * kMillisecond};
-// What comes this soon after a poll is still in it, behind the rest.
+// What comes this soon after a poll is still in it, behind the rest but ahead of the ports.
 constexpr Time kPollDuration = 1500;
 // Only so many of the requests in flight are checked for using one file.
 constexpr size_t kMostRivals = 8;
@@ -100,12 +101,14 @@ size_t Poller::collect() {
   batch_ = std::exchange(submitted_, {});
   if (!batch_.empty()) vm_.meter.advance(round_trip());
   size_t count = messages_.size();
+  WebAgent& agent = WebAgent::of(vm_);
+  newest_port_ = agent.has_ports() ? agent.ports().port_count : 0;
   for (Progress& progress : batch_) {
     const RootScope scope(vm_.heap);
     progress.head_start -= kWarmRoundTrip;
     progress.is_done = progress.head_start < 0 && progress.request->advance(vm_);
     if (!progress.is_done) continue;
-    Agent::of(vm_).races.set_ready(progress.request, vm_.now() + progress.lateness);
+    agent.races.set_ready(progress.request, vm_.now() + progress.lateness);
     if (progress.lateness > 0) replies_.emplace(vm_.now() + progress.lateness, progress.request);
     if (progress.lateness == 0) ++count;
   }
@@ -132,10 +135,12 @@ Result<void> Poller::run_ready() {
     }
   }
   while (Job* reply = ready_.front()) TRY(agent.run_callback(reply));
+  if (has_messages()) vm.meter.advance(kPollDuration);
   return deliver_messages();
 }
 
 // Ports are served in the order they were made. Each gets all its messages, even those that are posted meanwhile.
+// One that was made during this poll waits for the next.
 Result<void> Poller::deliver_messages() {
   Vm& vm = vm_;
   std::optional<uint32_t> served;
@@ -143,7 +148,8 @@ Result<void> Poller::deliver_messages() {
     std::optional<uint32_t> rank;
     for (Job* job = messages_.front(); job != nullptr; job = job->next()) {
       const uint32_t candidate = receiving_port_rank(job);
-      if (candidate > served && (!rank || candidate < rank)) rank = candidate;
+      const bool is_new = candidate > newest_port_ && candidate != kLastRank;
+      if (!is_new && candidate > served && (!rank || candidate < rank)) rank = candidate;
     }
     if (!rank) break;
     for (size_t left = std::max(messages_.size(), kMessagesPerTurn); left > 0; --left) {

@@ -19,6 +19,9 @@ class PoolRequest : public Job {
 
 class Poller final : public RootSet {
  public:
+  // For a message that comes on no port of the program's, and is served after all of them.
+  static constexpr uint32_t kLastRank = UINT32_MAX;
+
   explicit Poller(Vm& vm);
 
   void submit(PoolRequest* request);
@@ -63,6 +66,7 @@ class Poller final : public RootSet {
   std::multimap<Time, Job*> replies_;
   std::vector<Job*> arrived_;
   uint32_t batch_count_ = 0;
+  uint32_t newest_port_ = 0;  // When this poll began.
   Timing cold_round_trip_;
 };
 

@@ -15,8 +15,6 @@ namespace {
 constexpr Time kBatchDuration = 300 * kMicrosecond;
 // Taking a thread down is slow, so its last messages are usually delivered before its exit is known.
 constexpr Passage kExitPassage = {Race::WorkerMessage, {500 * kMicrosecond, 2 * kMillisecond, 10 * kMillisecond}};
-// The script is a message on a port that is served last, so the program's own ports wait for the next poll.
-constexpr uint32_t kLastRank = UINT32_MAX;
 
 WorkerThread& thread_of(Vm& vm) { return *NodeAgent::of(vm).thread; }
 
@@ -26,7 +24,7 @@ void tell_parent(Vm& vm, const ParcelKind& kind, Serialized content = {}, int32_
 }
 
 void queue_last(Vm& vm, MessageTask* task) {
-  task->rank = kLastRank;
+  task->rank = Poller::kLastRank;
   WebAgent::of(vm).post_task(TaskSource::Message, task, 0);
 }
 
