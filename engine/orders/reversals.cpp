@@ -7,6 +7,8 @@ namespace {
 
 // By how much a task that is moved passes its rival.
 constexpr Time kMargin = kMicrosecond;
+// A loop that sleeps for a task wakes late, and by then something that was due just after may have gone first.
+constexpr Time kWideMargin = 150 * kMicrosecond;
 // The code between two calls takes a little time, which must not hide a tie.
 constexpr Time kTolerance = 50 * kMicrosecond;
 constexpr double kStepWork = 10;
@@ -120,19 +122,20 @@ class Finder {
     const bool share_queue = !first.jumps_queue && second.ready >= first.ready;
     const Time to_delay = (share_queue || second.started < 0 ? second.ready : second.started) - first.ready;
     const Time to_hurry = second.ready - (second.jumps_queue ? first.started : first.ready);
-    Reversal reversal{retime(to_delay, true), to_hurry >= 0 ? retime(to_hurry, false) : Retiming()};
+    const Time margin = !second.jumps_queue && second.ready > second.posted ? kWideMargin : kMargin;
+    Reversal reversal{retime(to_delay, margin, true), to_hurry >= 0 ? retime(to_hurry, margin, false) : Retiming()};
     if (reversal.by_delaying.empty() && reversal.by_hurrying.empty()) return;
     result_.found.push_back(std::move(reversal));
     result_.work += kReversalWork;
   }
 
   // What one chain cannot close of the gap is left to the other. Empty if the two together cannot.
-  Retiming retime(Time gap, bool delays_first) const {
+  Retiming retime(Time gap, Time margin, bool delays_first) const {
     Retiming retiming;
-    Time left = std::max<Time>(gap, 0) + kMargin;
+    Time left = std::max<Time>(gap, 0) + margin;
     for (const bool delays : {delays_first, !delays_first})
       left = shift(delays ? first_chain_ : second_chain_, delays, left, retiming);
-    if (left > kTolerance) retiming.clear();
+    if (left > margin + kTolerance) retiming.clear();
     return retiming;
   }
 

@@ -120,6 +120,12 @@ describe('in the browser', () => {
       'timer loaded',
       'loaded timer',
     ],
+    'a fetch races a frame': [
+      "fetch('a.txt').then(<reply>); requestAnimationFrame(<frame>);",
+      'frame reply',
+      'reply frame',
+    ],
+    'the parser races a short timer': ['setTimeout(<timer>, 3); onload = <load>;', 'load timer', 'timer load'],
     'a fetch never beats a zero timer': ["fetch('a.txt').then(<reply>); setTimeout(<timer>);", 'timer reply'],
     'two fetches in a row can be slower than one can': [
       "fetch('a.txt').then(() => fetch('b.txt')).then(<reply>); setTimeout(<timer>, 50);",
