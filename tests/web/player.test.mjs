@@ -197,8 +197,9 @@ test("one player's cancelled run does not harm another", async (t) => {
   assert.deepEqual(endings, ['finished 3', 'syntax-error 1']);
 });
 
-test('a deep stack is cut, with its count', async (t) => {
+test('stepping leaps a long descent, and the deep stack is cut, with its count', async (t) => {
   const ui = await visit(t, { code: '(function down(n) { n ? down(n - 1) : console.log(n); })(9997);' });
+  while (!/goes on for [\d,]+ more steps/.test(await ui.type('ArrowRight'))) assert.ok((await ui.step()) < 20);
   await ui.type('l');
   assert.match(await ui.region('Call stack').innerText(), /10,000[^]*9,960 more frames/);
 });

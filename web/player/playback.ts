@@ -4,6 +4,7 @@ import type { PageElement, Step, Target } from 'loopscope';
 import type { WorkerRun } from 'loopscope/worker';
 import { DEFAULT_WORK, engine, runSnippet } from './engine.ts';
 import type { Snippet } from './snippet.ts';
+import { count } from './wording.ts';
 
 const MORE_WORK_FACTOR = 5;
 const LIST_LIMIT = 40;
@@ -15,7 +16,7 @@ const END = Infinity;
 export type Position = number | 'end' | ((run: WorkerRun) => number | Promise<number>);
 
 /** How far one move goes. */
-export type Stride = 'step' | Extract<Target, string>;
+export type Stride = Extract<Target, string>;
 
 type Search = (run: WorkerRun, from: number) => number | Promise<number>;
 
@@ -42,7 +43,7 @@ export const isAtEnd = ({ index, run }: Moment): boolean => index >= run.stepCou
 export class Playback implements ReactiveController {
   moment: Moment | undefined;
   isPlaying = false;
-  /** Why the last move went nowhere, until the next. */
+  /** Why the last move went nowhere, or so far. It holds until the next. */
   remark: string | undefined;
   /** Why a run is under way, if one is. */
   busyWith: 'snippet' | 'more-work' | undefined;
@@ -205,14 +206,22 @@ export class Playback implements ReactiveController {
   }
 
   #advance(backwards: boolean, stride: Stride): void {
-    this.remark = undefined;
-    const next = (from: number) => from + (backwards ? -1 : 1);
-    if (stride !== 'step') {
-      this.#searches.push(async (run, from) => (await run.find(from, stride, { backwards })) ?? (backwards ? 0 : END));
-    } else if (this.#searches.length > 0 || this.busyWith) {
-      this.#searches.push((_, from) => next(from));
+    const search: Search = async (run, from) => {
+      const found = (await run.find(from, stride, { backwards })) ?? (backwards ? 0 : run.stepCount - 1);
+      const passed = Math.abs(found - from) - 1;
+      const hasLeapt = stride === 'step' && passed > 0;
+      this.remark = hasLeapt
+        ? `This goes on for ${count(passed)} more steps, which only the slider visits.`
+        : undefined;
+      return found;
+    };
+    if (stride === 'step' && this.#searches.length === 0 && !this.busyWith) {
+      // The next step is nearly always the answer, so the slider need not wait for it.
+      const from = this.#index;
+      this.#place(from + (backwards ? -1 : 1));
+      this.#searches.push((run) => search(run, from));
     } else {
-      this.#place(next(this.#index));
+      this.#searches.push(search);
     }
     void this.#fetchMoment();
   }
