@@ -1,6 +1,6 @@
 // The methods of a run that explain it. They check what they are given, and the engine answers.
 import type { Explanations, PromiseDetail, Timeline, Variables, Why } from './explanation-types.ts';
-import { checkQuestion } from './options.ts';
+import { checkQuestion, checkTime } from './options.ts';
 
 export type Topic = keyof Explanations;
 
@@ -30,7 +30,7 @@ export function createExplanations(ask: (topic: Topic, step: number, question: Q
     promises: (step, options) => answer('promises', step, options) as PromiseDetail[],
     variables: (step, options) => answer('variables', step, options) as Variables,
     timeline: (options) => answer('timeline', 0, options) as Timeline,
-    stepAt: (time) => answer('stepAt', 0, { end: time ?? NaN }) as number,
+    stepAt: (time) => answer('stepAt', 0, { end: checkTime(time) }) as number,
   };
 }
 

@@ -88,5 +88,6 @@ const question = fields<Question>({
 });
 
 export const checkQuestion = (options: unknown): Question => question(options, 'options');
+export const checkTime = (value: unknown): number => time(value, 'The time');
 export const checkSource = (source: unknown): string => string(source, 'The source');
 export const checkListLimit = (value: unknown): number => limit(value, 'The limit');

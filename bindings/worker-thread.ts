@@ -21,7 +21,8 @@ async function answer({ program, query }: Question): Promise<Answers[keyof Answe
   if (query.type === 'find') return run.find(...query.parts);
   if (query.type === 'nameMoment') return run.nameMoment(query.step);
   if (query.type === 'findMoment') return run.findMoment(query.name);
-  if (query.type === 'explain') return Reflect.apply(run[query.topic], run, query.parts) as Answers['explain'];
+  if (query.type === 'explain')
+    return (run[query.topic] as (...parts: unknown[]) => Answers['explain'])(...query.parts);
   if (query.type === 'page') return run.page(query.step);
   return Object.fromEntries(Object.entries(run).filter(([, value]) => typeof value !== 'function')) as RunSummary;
 }

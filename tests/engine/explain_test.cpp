@@ -34,7 +34,7 @@ TEST_CASE("every step has its variables, while the collector frees all that it c
     }
     const StepIndex printing = run.trace().output.at(0).step;
     const Question parked{.frame = run.state().rests(printing, 1).at(0)->frame};
-    CHECK(run.explain("variables", printing, parked).find(R"("name":"slowly")") != std::string::npos);
+    CHECK(run.explain("variables", printing, parked).find(R"("name":"numbers")") != std::string::npos);
   }
 }
 
