@@ -104,7 +104,7 @@ export class WorkerEngine {
       if (pending?.isCancelled) this.#dispose(pending.question.program);
       this.#watchForCancelled();
     };
-    worker.onerror = () => this.terminate(new Error('The worker that runs the engine could not start.'));
+    worker.onerror = () => this.terminate(new Error('The worker that runs the engine could not start, or has died.'));
     return worker;
   }
 

@@ -9,7 +9,7 @@
 namespace loopscope {
 namespace {
 
-constexpr uint64_t kLetterWork = 400;
+constexpr uint64_t kLetterWork = 1000;
 // What running one agent from inside another's task takes of the C++ stack, as RecursionGuard weighs it.
 constexpr uint32_t kNestingWeight = 40;
 

@@ -146,7 +146,11 @@ void Recorder::record(Step step) {
   next_step();
   step.frame = record_frames();
   append(step);
-  if (trace_.steps.size() >= step_limit_) stop("The recording ends here, at its limit; the program itself went on.");
+  // A job's records are several times the size of a step, and a flood of jobs has little else.
+  constexpr size_t kStepsPerJob = 4;
+  constexpr size_t kFewJobs = 1000;
+  if (trace_.steps.size() >= step_limit_ || trace_.jobs.size() > kFewJobs + (step_limit_ / kStepsPerJob))
+    stop("The recording ends here, at its limit; the program itself went on.");
 }
 
 void Recorder::step(StepKind kind, uint32_t subject) { record({kind, {}, current_site(), 0, subject}); }

@@ -110,8 +110,8 @@ const Source& Vm::add_source(std::string name, std::u16string text, std::string 
 Result<Realm*> Vm::add_realm(std::string name) {
   const auto index = static_cast<uint32_t>(realms.size());
   if (index > Realm::kLimit) {
-    return stop(Stop::Reason::Unsupported,
-                format_text("More than {} iframes or contexts in one run are not supported.", Realm::kLimit));
+    return stop(Stop::Reason::AgentLimit,
+                format_text("Stopped: a thread may make {} iframes or contexts.", Realm::kLimit));
   }
   const RealmScope scope(*this, realms.emplace_back(std::make_unique<Realm>(*this, index, std::move(name))).get());
   has_several_realms = index > 0;

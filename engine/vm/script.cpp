@@ -6,10 +6,8 @@
 namespace loopscope {
 namespace {
 
-// The trace keeps every source for the whole run, so each counts as work well beyond its parsing.
 Result<Value> evaluate_source(Vm& vm, std::u16string text) {
-  constexpr uint64_t kWork = 20'000;
-  TRY(vm.spend(kWork));
+  TRY(spend_on_source(vm, text.size()));
   Closure* code = TRY(compile_script(vm, vm.add_source("<anonymous>", std::move(text)), Goal::Eval));
   return call(vm, code, vm.global());
 }
@@ -40,6 +38,13 @@ Result<Closure*> compile_script(Vm& vm, const Source& source, const ParseResult&
   return vm.heap.keep(Closure::make(vm, TRY(compile(vm, source, *parsed.program)).code));
 }
 
+// The trace keeps every source for the whole run, so even a short one counts for much.
+Result<void> spend_on_source(Vm& vm, size_t length) {
+  constexpr uint64_t kWork = 20'000;
+  constexpr uint64_t kWorkPerCharacter = 500;
+  return vm.spend(kWork + (length <= kMaxSourceLength ? length * kWorkPerCharacter : 0));
+}
+
 Result<Value> evaluate_text(Vm& vm, String* text) { return evaluate_source(vm, text->to_utf16()); }
 
 Result<Value> global_eval(Vm& vm, Arguments args) {
@@ -48,6 +53,7 @@ Result<Value> global_eval(Vm& vm, Arguments args) {
 
 Result<Value> evaluate_function(Vm& vm, const std::u16string& head, const std::u16string& body) {
   const std::u16string whole = u"(" + head + body + u"\n})";
+  TRY(spend_on_source(vm, whole.size()));
   // Neither part may close the other's brackets: the text has to be one function, with or without its body.
   for (const std::u16string& text : {u"(" + head + u"})", whole}) {
     const Source source("<anonymous>", text);

@@ -15,6 +15,9 @@ namespace loopscope {
 Result<Closure*> compile_script(Vm& vm, const Source& source, Goal goal);
 Result<Closure*> compile_script(Vm& vm, const Source& source, const ParseResult& parsed);
 
+// Call it before parsing a text that a program made or asked for, as it could do so again and again.
+Result<void> spend_on_source(Vm& vm, size_t length);
+
 // Indirect `eval`, also for the string handlers of timers.
 Result<Value> global_eval(Vm& vm, Arguments args);
 Result<Value> evaluate_text(Vm& vm, String* text);

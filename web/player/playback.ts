@@ -53,6 +53,7 @@ export class Playback implements ReactiveController {
   fault: string | undefined;
 
   readonly #host: ReactiveControllerHost;
+  #wanted: Snippet | undefined;
   #loaded: Loaded | undefined;
   #loading: AbortController | undefined;
   #position = 0;
@@ -112,6 +113,11 @@ export class Playback implements ReactiveController {
     this.#position = Math.max(0, Math.min(index, (run?.stepCount ?? 0) - 2));
     this.isPlaying = true;
     void this.#load({ ...snippet, limits: this.#loaded?.snippet.limits }, 'snippet');
+  }
+
+  /** After a fault. */
+  tryAgain(): void {
+    if (this.#wanted) this.open(this.#wanted);
   }
 
   keepRunning(): void {
@@ -240,6 +246,7 @@ export class Playback implements ReactiveController {
     this.#loading?.abort();
     clearTimeout(this.#playTimer);
     const { signal } = (this.#loading = new AbortController());
+    this.#wanted = snippet;
     this.busyWith = reason;
     this.isBusyForLong = (snippet.limits?.work ?? 0) > DEFAULT_WORK;
     this.#host.requestUpdate();

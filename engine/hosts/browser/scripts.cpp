@@ -113,7 +113,7 @@ Task* make_source_task(Vm& vm, const Source& source, bool is_module, Element* el
 
 Result<void> run_script_text(Vm& vm, Element* element, std::string name, std::u16string text, bool is_module) {
   BrowserAgent& agent = BrowserAgent::of(vm);
-  TRY(vm.spend(10'000 + (text.size() * 100)));
+  TRY(spend_on_source(vm, text.size()));
   const auto steps = [&]() -> Result<Value> {
     // A file's module is the same one that imports find.
     Module* module = is_module ? TRY(modules_of(vm).load(name, "")) : nullptr;

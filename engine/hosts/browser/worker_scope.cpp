@@ -30,7 +30,7 @@ void tell_parent(Vm& vm, const ParcelKind& kind, Serialized content = {}) {
 }
 
 Result<Value> run_classic_script(Vm& vm, const std::string& name, std::string_view text) {
-  TRY(vm.spend(10'000 + (text.size() * 100)));
+  TRY(spend_on_source(vm, text.size()));
   return call(vm, TRY(compile_script(vm, vm.add_source(name, to_utf16(text)), Goal::Script)), vm.global());
 }
 

@@ -12,6 +12,7 @@ constexpr TimeWindow kBroadcastLatency = {0, 4 * kMillisecond, 12 * kMillisecond
 constexpr Passage kBroadcastPassage = {Race::Broadcast, {100 * kMicrosecond, 500 * kMicrosecond, 12 * kMillisecond}};
 
 constexpr uint64_t kChannelWork = 1000;
+constexpr uint64_t kMessageWork = 300;
 constexpr size_t kEndSize = 200;
 
 Result<void> fire_close(Vm& vm, Task& task) {
@@ -51,6 +52,8 @@ class Doorbell final : public Letter {
 
 void post_to(Vm& vm, const std::shared_ptr<PortEnd>& end, Serialized content) {
   const size_t size = content.bytes.size();
+  // No heap counts what waits in an end that has no port.
+  vm.meter.spend(kMessageWork + (end->port == nullptr ? size * 2 : 0));
   for (const std::shared_ptr<PortEnd>& carried : content.ports) carried->agent = end->agent;
   end->incoming.push_back({std::move(content), ++end->posted_count, vm.now()});
   Doorbell::ring(vm, end, end->posted_count, size, size > 0 ? "a message" : nullptr);
@@ -203,6 +206,7 @@ Value MessagePort::card_callback(Vm& vm) const {
 void MessagePort::receive(Vm& vm, Serialized message) {
   const bool is_message = !message.bytes.empty();
   if (!is_message && emitter != nullptr) return;
+  vm.heap.note_external(message.bytes.size());
   auto* task = vm.make<MessageTask>(is_message ? "postMessage" : "close",
                                     is_message ? "deliver a message" : "close the other port", deliver, this,
                                     std::move(message));

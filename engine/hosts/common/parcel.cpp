@@ -16,6 +16,7 @@ class Parcel final : public Letter {
     if (handle == agent.ports().handles.end()) return {};
     auto* task = vm.make<MessageTask>(kind_.origin, kind_.purpose, kind_.steps, handle->second, std::move(content_));
     task->realm = realm_of_object(vm, handle->second);
+    vm.heap.note_external(size_);
     task->detail = Value::integer(number_);
     if (kind_.accept != nullptr) {
       kind_.accept(vm, task);

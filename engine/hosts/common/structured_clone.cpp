@@ -228,6 +228,7 @@ Result<Serialized> serialize(Vm& vm, Value value, Value transfer) {
     if (auto* buffer = item.try_as<ArrayBuffer>()) buffer->detach();
     if (auto* port = item.try_as<MessagePort>()) serializer.result.ports.push_back(port->hand_over(vm));
   }
+  vm.heap.note_external(serializer.result.bytes.size());
   return std::move(serializer.result);
 }
 

@@ -98,7 +98,7 @@ Result<void> NodeAgent::run_worker_entry() {
         define_named(vm, ErrorObject::make(vm, kError, format_text("Cannot find module '{}'", thread->path)),
                      {{"code", vm.string("MODULE_NOT_FOUND")}, {"requireStack", Array::make(vm)}}));
   }
-  TRY(vm.spend(10'000 + (text->size() * 100)));
+  TRY(spend_on_source(vm, text->size()));
   const Source& source = vm.add_source(path == entry_path(vm) ? "main.js" : short_name_of(path), to_utf16(*text));
   if (path == entry_path(vm)) TRY(run_node_setup(vm));
   const ParseResult as_script = parse(source, Goal::CommonJs);

@@ -85,7 +85,6 @@ extern const Builtin kScript;
 
 // A string in place of the options is the file's name. A syntax error belongs to `realm`.
 Result<Script*> make_script(Vm& vm, Shape* shape, Value code, Value options, Realm* realm) {
-  constexpr uint64_t kWork = 20'000;
   const String* text = TRY(to_string(vm, code));
   if (!options.is_undefined() && !options.is_string()) TRY(validate_object(vm, options, "options"));
   std::string file_name = options.is_string()
@@ -93,7 +92,7 @@ Result<Script*> make_script(Vm& vm, Shape* shape, Value code, Value options, Rea
                               : TRY(read_text_option(vm, options, "filename", VmContexts::kDefaultFileName));
   TRY(refuse_options(vm, options,
                      {"lineOffset", "columnOffset", "cachedData", "produceCachedData", "importModuleDynamically"}));
-  TRY(vm.spend(kWork));
+  TRY(spend_on_source(vm, text->length()));
   auto* script = vm.make<Script>(shape, contexts_of(vm).add_script(std::move(file_name), text->to_utf16()));
   define_named(vm, script, {{"sourceURL", Value::undefined()}, {"sourceMapURL", Value::undefined()}});
   const RealmScope scope(vm, realm);

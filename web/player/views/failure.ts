@@ -62,7 +62,10 @@ export function failureView(playback: Playback, showsEnding: boolean, remedies: 
       <button @click=${() => playback.stopRunning()}>Stop</button>
     </div>`;
   }
-  if (playback.fault) return alertView('Loopscope could not run this', playback.fault);
+  if (playback.fault) {
+    const retry = html`<button @click=${() => playback.tryAgain()}>Try again</button>`;
+    return alertView('Loopscope could not run this', playback.fault, retry);
+  }
   const { moment } = playback;
   if (!moment || !showsEnding) return nothing;
   const { diagnosis, outcome, standIns } = moment.run;

@@ -72,6 +72,7 @@ Result<Value> compile_handler_attribute(Vm& vm, Element* element, PropertyKey ev
   const Element* owner = element != nullptr ? element : Page::of(vm).document()->body();
   const Attribute* attribute = owner != nullptr ? owner->find_attribute(name) : nullptr;
   const Place place = attribute != nullptr ? attribute->place : Place();
+  TRY(spend_on_source(vm, text->length()));
   const std::u16string written = text->to_utf16();
   const std::u16string body = TRY(spell_out_scope(vm, element, written));
   const Source& source = make_source(vm, place, body);
