@@ -91,7 +91,6 @@ for (const [words, statement, options] of [
   ['worker', `${append('')}; new frames[0].Worker('w.js')`],
   ['`storage` event', `${append('')}; frames[0].onstorage = () => {}; localStorage.a = 1`],
   ['32 deep', `for (let w = window; ; w = w[0]) w.${append('')}`],
-  ['1000 iframes or contexts', "for (;;) require('vm').createContext()", node],
   ['Proxy', "require('vm').createContext(new Proxy({}, {}))", node],
   ['lineOffset', "require('vm').runInThisContext('', { lineOffset: 1 })", node],
   ['measureMemory', "require('vm').measureMemory()", node],

@@ -97,7 +97,7 @@ export function describeInterfaces({ names, tags }) {
 
 /**
  * @param {string} describe The text of `describeInterfaces`.
- * @returns {Promise<Table[]>} The globals of a worker, and those of an audio worklet.
+ * @returns {Promise<[Table, Table]>} The globals of a worker, and those of an audio worklet.
  */
 export async function describeThreads(describe) {
   const globals = `(${describe})({ names: [], tags: {} }).globals`;
@@ -109,10 +109,13 @@ export async function describeThreads(describe) {
       `registerProcessor('a', class extends AudioWorkletProcessor { sent = this.port.postMessage(${globals}); process() {} })`,
     ),
   );
-  const senders = [new Worker(urlOf(`postMessage(${globals})`)), new AudioWorkletNode(context, 'a').port];
-  return Promise.all(
-    senders.map((sender) => new Promise((resolve) => (sender.onmessage = ({ data }) => resolve(data)))),
-  );
+  /** @type {(sender: Worker | MessagePort) => Promise<Table>} */
+  const messageOf = (sender) =>
+    new Promise((resolve) => (sender.onmessage = (/** @type {MessageEvent<Table>} */ { data }) => resolve(data)));
+  return Promise.all([
+    messageOf(new Worker(urlOf(`postMessage(${globals})`))),
+    messageOf(new AudioWorkletNode(context, 'a').port),
+  ]);
 }
 
 /** @param {{ common: string[], keywords: string[] }} wanted */

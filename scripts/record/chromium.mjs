@@ -116,7 +116,7 @@ async function record(page, url, { inputs = [] }, { quiet = 600, lastLine } = {}
 /**
  * @typedef {object} Chromium It shows one program at a time.
  * @property {(program: Program, ending?: Ending) => ReturnType<typeof record>} run What it prints and leaves uncaught.
- * @property {<A, R>(inspect: (argument: A) => R, argument: A) => Promise<R>} evaluate Runs a function in an empty page.
+ * @property {<A, R>(inspect: (argument: A) => R, argument: A) => Promise<Awaited<R>>} evaluate Runs it in an empty page.
  */
 
 /**

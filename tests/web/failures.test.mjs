@@ -112,3 +112,17 @@ test('an engine that cannot be fetched is an alert', async (t) => {
   await ui.page.reload();
   await ui.expectAlert(/Could not load .*503/);
 });
+
+test('a worker that dies is an alert that keeps the code, and trying again recovers', async (t) => {
+  const ui = await visit(t, { code: 'console.log(1)', allow: /dies/ });
+  const die = () =>
+    (self.postMessage = () => {
+      reportError(new Error('dies'));
+    });
+  await Promise.all(ui.page.workers().map((worker) => worker.evaluate(die)));
+  await ui.code.fill('console.log(2)');
+  await ui.expectAlert(/worker that runs the engine/);
+  assert.equal(await ui.source(), 'console.log(2)');
+  await ui.press('Try again');
+  await ui.expectOutput(['2']);
+});
