@@ -128,7 +128,9 @@ std::string caption_of(const StateReader& reader, StepIndex index, std::string_v
 }
 
 std::string label_of(const Trace& trace, const Card& card) {
-  return (card.resumes ? "resume " : "") + trace.texts[card.label];
+  const std::string& label = trace.texts[card.label];
+  if (!card.resumes) return label;
+  return "resume " + (label == "(anonymous)" ? "async function" : label);
 }
 
 std::string text_of(const Trace& trace, Preview preview) {

@@ -81,7 +81,12 @@ class CauseWriter {
     const Time delay =
         job_.record.asked >= 0 ? job_.record.asked * kMillisecond : job_.due() - reader_.time(cause_.step);
     if (cause_.step == job_.record.restarted) return actor() + " restarted a timer";
-    return format_text("{} set {} {}", actor(), what, describe_duration(delay));
+    const FrameRecord* helper = helper_around(trace_, trace_.frames[step_.frame].parent);
+    const std::string setter = helper == nullptr
+                                   ? actor()
+                                   : format_text("{} called {}, which", capitalized(line_of(helper->call_site)),
+                                                 as_code(trace_.texts[helper->name]));
+    return format_text("{} set {} {}", setter, what, describe_duration(delay));
   }
 
   // What the step did to bring the job about. It has no full stop, and is "" if there is nothing to say.

@@ -23,6 +23,11 @@ Stay last_stay_of(const Trace& trace, JobId job);
 // A queued job can be moved to make way for another. This is the stay with which it first got in line.
 Stay first_in_line(const Trace& trace, Stay queued);
 
+// Whether this is the job in which a promise takes over the outcome of one that it was resolved with.
+inline bool has_adopted(const Trace& trace, const JobRecord& job, PromiseId promise) {
+  return job.settles == promise && job.source != 0 && trace.texts[job.card.origin] == "resolve";
+}
+
 struct JobHistory {
   JobHistory(const Trace& trace, JobId id, StepIndex step);
 

@@ -2,6 +2,7 @@
 
 #include "support/format.h"
 #include "support/number_text.h"
+#include "support/unicode.h"
 
 namespace loopscope {
 namespace {
@@ -71,6 +72,29 @@ std::string purpose_of(const Trace& trace, const Card& card) {
   return format_text("The runtime made this job itself, to {}.", label);
 }
 
+const FrameRecord* helper_around(const Trace& trace, FrameId executor) {
+  const FrameRecord& constructor = trace.frames[trace.frames[executor].parent];
+  const FrameRecord& helper = trace.frames[constructor.parent];
+  const bool is_named = helper.is_native == 0 && helper.library == 0 && !trace.texts[helper.name].starts_with('(');
+  if (trace.texts[constructor.name] != "new Promise" || !is_named || helper.call_site == 0) return nullptr;
+  const Place& place = trace.sites[constructor.call_site];
+  const std::u16string_view before = trim_end(place.source->text().substr(0, place.range.start));
+  return before.ends_with(u"=>") || before.ends_with(u"return") ? &helper : nullptr;
+}
+
+// The first step after its making is in the executor, or in the async function.
+const FrameRecord* call_behind(const Trace& trace, PromiseId id) {
+  const PromiseRecord& promise = trace.promises[id];
+  if (promise.created >= trace.steps.size()) return nullptr;
+  const FrameId top = trace.steps[promise.created].frame;
+  const FrameRecord& frame = trace.frames[top];
+  if (promise.maker == PromiseMaker::AsyncCall)
+    return frame.name == promise.origin && frame.call_site != 0 ? &frame : nullptr;
+  return trace.frames[frame.parent].name == promise.origin && frame.call_site == promise.site
+             ? helper_around(trace, top)
+             : nullptr;
+}
+
 const std::string& name_of_promise(const Trace& trace, PromiseId id, StepIndex step) {
   const PromiseRecord& promise = trace.promises[id];
   return trace.texts[promise.named_after < step ? promise.name : 0];
@@ -96,6 +120,10 @@ std::string promise_in_words(const Trace& trace, PromiseId id, StepIndex step) {
   }
   if (promise.site == 0) return "a promise of " + as_code(origin);
   if (origin.ends_with("()")) return "the promise of " + as_code(origin);
+  if (const FrameRecord* helper = promise.maker == PromiseMaker::Builtin ? call_behind(trace, id) : nullptr) {
+    return format_text("the promise that {} made for {}", as_code(trace.texts[helper->name]),
+                       line_in_words(trace, helper->call_site));
+  }
   const std::string line = line_in_words(trace, promise.site);
   if (origin == "new Promise" || origin == "async function") return "the promise from " + line;
   return format_text("the promise of {} on {}", as_code(origin), line);

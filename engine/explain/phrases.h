@@ -24,6 +24,12 @@ std::string job_in_brief(const Trace& trace, const Card& card);
 // A sentence, for a card that stands for no function.
 std::string purpose_of(const Trace& trace, const Card& card);
 
+// If this frame runs the executor of a `new Promise` that a helper such as `sleep` returns: the helper's frame. Else
+// null. A helper's own lines are the same for every call, so it is the calling line that tells its promises apart.
+const FrameRecord* helper_around(const Trace& trace, FrameId executor);
+// The call of such a helper, or of an async function, that made the promise.
+const FrameRecord* call_behind(const Trace& trace, PromiseId id);
+
 // Its variable's name as of the step, or "".
 const std::string& name_of_promise(const Trace& trace, PromiseId id, StepIndex step);
 // "`new Promise`", "`then`" and the like, without the backticks.

@@ -58,11 +58,14 @@ class PromiseWriter : ReportWriter {
     const PromiseRecord& promise = trace_.promises[id];
     const std::string origin = origin_of_promise(trace_, id);
     const std::string& name = name_of_promise(trace_, id, step_);
-    const uint32_t line = trace_.sites[promise.site].line();
+    const FrameRecord* call = call_behind(trace_, id);
+    const bool is_from_helper = call != nullptr && promise.maker == PromiseMaker::Builtin;
+    const std::string maker = is_from_helper ? trace_.texts[call->name] + "()" : origin;
+    const uint32_t line = trace_.sites[call != nullptr ? call->call_site : promise.site].line();
     const std::string place = line != 0 ? format_text(", line {}", line) : "";
     const bool is_settled = promise.settled <= step_;
 
-    begin_promise(id, step_).key("label").string(name.empty() ? origin + place : name).key("origin").string(origin);
+    begin_promise(id, step_).key("label").string(name.empty() ? maker + place : name).key("origin").string(origin);
     write_location(promise.site);
     write_number("createdStep", promise.created);
     if (is_settled) write_number("settledStep", promise.settled);

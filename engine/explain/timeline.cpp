@@ -166,7 +166,7 @@ void Timeline::add_step(Lane& lane, StepIndex index, uint8_t phase, JobId runnin
   const Trace& trace = reader_.trace();
   const Step& step = trace.steps[index];
   lane.last_step = index;
-  if (lane.phases.empty() || lane.phases.back().subject != phase)
+  if (lane.phases.empty() || (lane.phases.back().subject != phase && step.kind != StepKind::Stop))
     lane.phases.push_back({.first = index, .subject = phase});
   lane.phases.back().last = index;
 

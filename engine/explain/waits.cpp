@@ -46,7 +46,7 @@ class WaitFinder {
     if (!job_.wait || !job_.queue || job_.wait.entry->promise == 0) return;
     const PromiseId promise = job_.wait.entry->promise;
     const JobRecord& settler = trace_.jobs[reader_.running_job(trace_.promises[promise].settled)];
-    if (settler.settles != promise || settler.source == 0 || trace_.texts[settler.card.origin] != "resolve") return;
+    if (!has_adopted(trace_, settler, promise)) return;
     add(Rule::PromiseAdoption, settler.cause,
         format_text("{} had to follow {}.", capitalized(promise_in_words(trace_, promise, step_)),
                     promise_in_words(trace_, settler.source, step_)));

@@ -79,12 +79,20 @@ class WhyWriter : ReportWriter {
                        promise != 0 ? promise_in_words(trace_, promise, step_) : job.wait.list->info.prose);
   }
 
+  // What to add about the job in which a promise settled.
+  std::string settler_of(PromiseId promise) const {
+    const JobRecord& job = trace_.jobs[reader_.running_job(trace_.promises[promise].settled)];
+    if (job.asked >= 0) return ", after a timer of " + describe_duration(job.asked * kMillisecond);
+    return has_adopted(trace_, job, promise) ? ", after two extra microtasks in which it followed another promise" : "";
+  }
+
   std::string occasion(const JobHistory& job) const {
     const std::string& origin = trace_.texts[job.card.origin];
     if (const PromiseId source = job.record.source; source != 0) {
       if (!job.wait) return promise_in_words(trace_, source, step_) + " had settled already";
       const bool is_rejected = trace_.promises[source].state == PromiseState::Rejected;
-      return promise_in_words(trace_, source, step_) + (is_rejected ? " was rejected" : " was fulfilled");
+      return promise_in_words(trace_, source, step_) + (is_rejected ? " was rejected" : " was fulfilled") +
+             settler_of(source);
     }
     if (job.card.resumes) return "what it awaited was ready";
     if (job.is_timer())

@@ -85,8 +85,8 @@ const outer = new Promise((resolve) => resolve(start));`);
   assert.deepEqual(described, [
     'start: pending ',
     'next: pending then start',
-    'wait(), line 3: pending await next',
-    'Promise.race, line 4: fulfilled race wait(), line 3,race Promise.race, line 4',
+    'wait(), line 4: pending await next',
+    'Promise.race, line 4: fulfilled race wait(), line 4,race Promise.race, line 4',
     'internal: fulfilled ',
     'outer: pending follows start',
   ]);

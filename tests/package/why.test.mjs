@@ -35,8 +35,24 @@ function show(value) { console.log(value); }`,
       'The console prints `1`.',
     ],
   );
-  assert.equal(why.summary, '`show` ran because the promise `p` was fulfilled. First it had to wait for `fire`.');
+  assert.equal(
+    why.summary,
+    '`show` ran because the promise `p` was fulfilled, after a timer of 100 ms. First it had to wait for `fire`.',
+  );
   assert.deepEqual(rules(why), ['promise-pending', 'run-to-completion']);
+});
+
+test("a helper's promises and timers are told apart by the line that called it", () => {
+  const run = engine.run(`const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
+sleep(100);
+sleep(300).then(() => console.log('done'));`);
+  const { causes } = run.why(run.output[0].step);
+  assert.equal(causes[1].text, 'Line 3 called `sleep`, which set a timer for 300 ms.');
+  assert.match(causes[3].text, /fulfilled the promise that `sleep` made for line 3/);
+  assert.deepEqual(
+    run.promises(run.output[0].step).map(({ label }) => label),
+    ['sleep(), line 2', 'sleep(), line 3', 'then, line 3'],
+  );
 });
 
 test('a combinator goes back to the promise that decided it', () => {
@@ -62,6 +78,7 @@ Promise.resolve()
   assert.deepEqual(chain(why).slice(0, 3), ['queue 6', 'queue 4', 'schedule 2']);
   assert.ok(why.causes.some(({ text }) => text.includes('fulfilled the promise of `inner()`')));
   assert.deepEqual(rules(why), ['promise-pending', 'promise-adoption']);
+  assert.match(why.summary, /after two extra microtasks/);
 });
 
 test('a zero timer waits for the script, the microtasks and older tasks', () => {
