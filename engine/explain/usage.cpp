@@ -30,6 +30,8 @@ bool Usage::has_any_member(std::string_view words) const {
 
 UsageReader::UsageReader(const Source& source, bool is_module) : source_(source) {
   nodes_.push_back({&ast::front_end::parse_concrete_tree(source.text(), is_module, arena_), 0});
+  // The pieces of a broken source lack the children that the grammar promises.
+  if (at(0).symbol == Form::Error) return;
   for (size_t index = 0; index < nodes_.size(); ++index) {
     for (const Syntax& child : at(index)) nodes_.push_back({&child, index});
   }

@@ -10,6 +10,8 @@ const SHORT = { width: 720, height: 480 };
 
 for (const [viewport, colorScheme] of [
   [WIDE, 'light'],
+  [WIDE, 'dark'],
+  [NARROW, 'light'],
   [NARROW, 'dark'],
 ]) {
   test(`axe finds no violation at ${viewport.width}x${viewport.height}, ${colorScheme}`, async (t) => {

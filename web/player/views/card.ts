@@ -49,7 +49,9 @@ export function moveInList(event: KeyboardEvent): void {
 function labelView(label: string): unknown {
   const [, head, body] =
     /^((?:async )?(?:(?:\([^()]*\)|\w+) =>|function ?\([^()]*\)) ?(?:\{ )?)(.{12,})/.exec(label) ?? [];
-  return head ? html`<span class="aside">${head}</span>${body}` : label;
+  if (head === undefined || body === undefined) return label;
+  const owner = /^console\./.exec(body)?.[0] ?? '';
+  return html`<span class="aside">${head}</span><span class="owner">${owner}</span>${body.slice(owner.length)}`;
 }
 
 export function cardView(card: Card, pointer: Pointer): TemplateResult {
@@ -185,6 +187,11 @@ export const cardStyles = css`
       & .aside {
         display: none;
       }
+    }
+  }
+  @container agent (width < 420px) {
+    .card .owner {
+      display: none;
     }
   }
 `;

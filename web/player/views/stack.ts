@@ -54,10 +54,11 @@ function pausedCard({ id, name, line, state, location }: ParkedFrame): Card {
 /** A frame that awaits is drawn as the job that will resume it. These others wait for a call of `next`. */
 function shelf({ state, pointer, nameOf }: AgentView): TemplateResult | typeof nothing {
   const paused = state?.parked.filter(({ job }) => job === undefined) ?? [];
-  if (paused.length === 0) return nothing;
-  const isCut = paused.length > SHOWN_PAUSED;
+  if (!state || paused.length === 0) return nothing;
+  // Of a list that was cut, only the count of all paused frames is known.
+  const isCut = state.counts.parked > state.parked.length;
   return html`<section class="panel shelf" aria-label=${nameOf('Paused generators')}>
-    ${heading(isCut ? 'Latest paused' : 'Paused generators')}
+    ${isCut ? heading('Paused frames', state.counts.parked) : heading('Paused generators', paused.length > 1 ? paused.length : 0)}
     ${paused.slice(-SHOWN_PAUSED).map((frame) => cardView(pausedCard(frame), pointer))}
   </section>`;
 }
