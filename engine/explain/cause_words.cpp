@@ -92,6 +92,8 @@ class CauseWriter {
   // What the step did to bring the job about. It has no full stop, and is "" if there is nothing to say.
   std::string action() const {
     if (job_.is_timer()) return timer();
+    if (job_.card.resumes && job_.card.library != 0 && !callee().empty())
+      return format_text("{} called {}, whose code paused at `await`", actor(), as_code(callee()));
     if (job_.card.resumes) return format_text("{} paused at `await`", actor());
     if (origin() == "resolve" && job_.record.settles != 0) return adoption();
     if (origin() == "MutationObserver") return actor() + " changed something that a `MutationObserver` watches";
