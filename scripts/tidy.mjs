@@ -78,9 +78,7 @@ async function work() {
       process.exitCode = 1;
       continue;
     }
-    const blamed = files.filter((file) =>
-      complaints.split('\n').some((line) => line.startsWith(`${file}:`) && line.includes(' error: ')),
-    );
+    const blamed = files.filter((file) => `\n${complaints}`.includes(`\n${file}:`));
     const alone = blamed.length > 0 ? blamed : files;
     const rest = files.filter((file) => !alone.includes(file));
     queue.push(
