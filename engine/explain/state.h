@@ -36,7 +36,7 @@ class StateReader {
   // The last step at or before a time, or else the first.
   StepIndex step_at(Time time) const;
   // With no code of the snippet on the stack, a step points at the code of its job or its promise.
-  SiteId site(StepIndex step) const;
+  SiteId site(StepIndex index) const;
   JobId running_job(StepIndex step) const;
   // The phase, the running job and the stack of a step are those of this agent.
   AgentId agent(StepIndex step) const;
