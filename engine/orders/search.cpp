@@ -26,7 +26,7 @@ uint64_t hash_of(std::string_view text) { return std::hash<std::string_view>()(t
 
 uint64_t hash_of(const Schedule& schedule) {
   uint64_t sum = 0;
-  for (const ScheduleEntry& entry : schedule) sum += mix(key_of(entry), static_cast<uint64_t>(entry.delay));
+  for (const ScheduleEntry& entry : schedule) sum += mix(mix(0, key_of(entry)), static_cast<uint64_t>(entry.delay));
   return sum;
 }
 
@@ -118,6 +118,7 @@ class Search {
     // It is tried if `schedule` leaves the order of tasks as it was in the run that suggested both.
     std::optional<Schedule> fallback;
     uint64_t old_signature = 0;
+    std::optional<uint64_t> prediction;
   };
 
   bool can_go_on() const { return orders_.empty() || (left_ > last_work_ && orders_.size() < kMostOrders); }
@@ -133,6 +134,7 @@ class Search {
   }
 
   void attempt(const Attempt& attempt) {
+    if (attempt.prediction && reached_.contains(*attempt.prediction)) return;
     options_.schedule = attempt.schedule;
     options_.limits.work = std::min(work_limit_, left_);
     const std::unique_ptr<Run> run = execute(false);
@@ -158,6 +160,7 @@ class Search {
     }
     const uint64_t signature = signature_of(log);
     if (attempt.fallback && signature == attempt.old_signature) enqueue({*attempt.fallback});
+    if (const std::optional<uint64_t> reached = predict_signature(log, {})) reached_.insert(*reached);
     if (signatures_.insert(signature).second) expand(log, taken, signature);
   }
 
@@ -167,9 +170,7 @@ class Search {
     is_complete_ &= reversals.is_complete;
     for (const auto& [by_delaying, by_hurrying] : reversals.found) {
       const Retiming& retiming = by_delaying.empty() ? by_hurrying : by_delaying;
-      const std::optional<uint64_t> prediction = predict_signature(log, retiming);
-      if (prediction && !predictions_.insert(*prediction).second) continue;
-      Attempt next{schedule_of(log, taken, retiming), {}, signature};
+      Attempt next{schedule_of(log, taken, retiming), {}, signature, predict_signature(log, retiming)};
       if (!by_delaying.empty() && !by_hurrying.empty()) next.fallback = schedule_of(log, taken, by_hurrying);
       enqueue(std::move(next));
     }
@@ -212,7 +213,7 @@ class Search {
   std::deque<Attempt> queue_;
   std::unordered_set<uint64_t> schedules_;
   std::unordered_set<uint64_t> signatures_;
-  std::unordered_set<uint64_t> predictions_;
+  std::unordered_set<uint64_t> reached_;  // The runs so far, as a prediction would name them.
   std::vector<Fingerprint> orders_;
   std::unique_ptr<Run> default_run_;
   JsonWriter json_;

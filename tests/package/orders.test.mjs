@@ -248,6 +248,11 @@ test('an order says where it parts from the default, and why', () => {
   assert.match(parting.reason, /`setTimeout`.* comes before .*`setImmediate`.*clock/);
 });
 
+test('a complete search of five fetches has every permutation', () => {
+  const { orders } = search("for (const name of 'abcde') fetch('a.txt').then(() => console.log(name));");
+  assert.equal(orders.length, 120);
+});
+
 test('thousands of timers in order are no race', () => {
   for (const host of ['browser', 'node']) {
     const { orders, complete } = search('for (let i = 0; i < 3000; i++) setTimeout(() => console.log(i), i);', {
