@@ -3,6 +3,7 @@ cmake_minimum_required(VERSION 3.25)
 project(loopscope LANGUAGES C CXX)
 
 option(LOOPSCOPE_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+option(LOOPSCOPE_FUZZ "Instrument for libFuzzer, and build engine_fuzzer" OFF)
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
@@ -18,6 +19,10 @@ add_compile_options($<$<COMPILE_LANGUAGE:CXX>:-fno-exceptions> $<$<COMPILE_LANGU
 if(LOOPSCOPE_SANITIZE)
   add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -gline-tables-only)
   add_link_options(-fsanitize=address,undefined -fuse-ld=lld)
+endif()
+
+if(LOOPSCOPE_FUZZ)
+  add_compile_options(-O1 -fsanitize=fuzzer-no-link)
 endif()
 
 # The libraries are headers only, so both targets share them. Each is linked into a folder of its own, as the folder
@@ -49,6 +54,7 @@ else()
     DOCTEST_CONFIG_NO_EXCEPTIONS_BUT_WITH_ALL_ASSERTS LOOPSCOPE_TESTS_FOLDER="${CMAKE_SOURCE_DIR}/tests")
   add_executable(engine_tool tests/tool/engine_tool.cpp tests/tool/deep_stack.cpp)
   target_link_libraries(engine_tool PRIVATE engine)
+  add_subdirectory(tests/fuzz)
   add_subdirectory(tests/syntax)
   enable_testing()
   add_test(NAME engine COMMAND engine_tests)

@@ -8,13 +8,16 @@ const MOST_SECONDS = 2;
 const MOST_MEGABYTES = 512;
 const PATIENCE = 60_000;
 
+// A busy machine changes this little, and it leaves out V8's compiler threads. It is newer than the types of Node 20.
+const threadCpuUsage = /** @type {typeof process.cpuUsage} */ (Reflect.get(process, 'threadCpuUsage'));
+
 /** @param {import('./programs.mjs').Excess} excess */
 async function measure({ source, host }) {
   const engine = await loadLoopscope();
-  // The time of this thread alone, which a busy machine changes little.
-  const before = { memory: process.memoryUsage.rss(), time: process.threadCpuUsage() };
+  
+  const before = { memory: process.memoryUsage.rss(), time: threadCpuUsage() };
   const run = engine.run(source, { host });
-  const { user, system } = process.threadCpuUsage(before.time);
+  const { user, system } = threadCpuUsage(before.time);
   const megabytes = (process.resourceUsage().maxRSS * 1024 - before.memory) / 2 ** 20;
   return { ending: endingOf(run), seconds: (user + system) / 1e6, megabytes };
 }

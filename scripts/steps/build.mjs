@@ -6,6 +6,7 @@ import { root, run } from './command.mjs';
 import { ownNotice, wasmNotices } from './notices.mjs';
 
 export const NATIVE_BUILD = path.join(root, 'build/native');
+export const FUZZ_BUILD = path.join(root, 'build/fuzz');
 const WASM_BUILD = path.join(root, 'build/wasm');
 const PACKAGE = path.join(root, 'dist/package');
 /** There only while dist/ holds a whole build. */
@@ -29,10 +30,21 @@ const isConfigured = (folder) => existsSync(path.join(folder, 'build.ninja'));
 /** @param {string} folder */
 const compile = (folder) => run('cmake', ['--build', folder, '--parallel', jobs]);
 
-export const configureNative = once(() => {
-  const flags = ['-GNinja', '-DCMAKE_BUILD_TYPE=Debug', '-DLOOPSCOPE_SANITIZE=ON', '--log-level=WARNING'];
-  run('cmake', ['-B', NATIVE_BUILD, ...flags], { env: { CC: 'clang', CXX: 'clang++' } });
-});
+/**
+ * @param {string} folder
+ * @param {string[]} more
+ */
+function configureSanitized(folder, ...more) {
+  const flags = ['-GNinja', '-DCMAKE_BUILD_TYPE=Debug', '-DLOOPSCOPE_SANITIZE=ON', '--log-level=WARNING', ...more];
+  run('cmake', ['-B', folder, ...flags], { env: { CC: 'clang', CXX: 'clang++' } });
+}
+
+export const configureNative = once(() => configureSanitized(NATIVE_BUILD));
+
+export function buildFuzzer() {
+  configureSanitized(FUZZ_BUILD, '-DLOOPSCOPE_FUZZ=ON');
+  run('cmake', ['--build', FUZZ_BUILD, '--parallel', jobs, '--target', 'engine_fuzzer']);
+}
 
 export const buildNative = once(() => {
   configureNative();
