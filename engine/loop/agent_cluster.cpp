@@ -19,11 +19,19 @@ Time untied(Time arrival, AgentId sender) {
   return displayed_time(arrival) + sender;
 }
 
-bool is_loop_without_exit(const Stall& stall) {
-  if (!stall.loop_turns) return false;
-  std::string text = to_utf8(stall.place.source->text(stall.place.range).substr(0, 40));
-  std::erase_if(text, [](char byte) { return byte == ' ' || byte == '\t'; });
-  return text.starts_with("while(true)") || text.starts_with("while(1)") || text.starts_with("for(;;");
+// Whether it plainly would not have ended by itself: it starves its own loop, or tests at most a flag that it never
+// sets.
+bool is_endless(const Stall& stall) {
+  constexpr size_t kLongestLoop = 5000;
+  if (!stall.loop_turns) return stall.cause == Stall::Cause::Starvation;
+  std::string text = to_utf8(stall.place.source->text(stall.place.range).substr(0, kLongestLoop));
+  std::erase_if(text, [](char byte) { return byte == ' ' || byte == '\t' || byte == '!'; });
+  constexpr std::string_view kStart = "while(";
+  if (!text.starts_with(kStart)) return text.starts_with("for(;;");
+  const size_t end = text.find(')');
+  const std::string test = text.substr(kStart.size(), end - kStart.size());
+  return test == "true" || test == "1" ||
+         (test.find_first_of("<>=(+-.[&|") == std::string::npos && text.find(test, end) == std::string::npos);
 }
 
 }  // namespace
@@ -164,7 +172,7 @@ void AgentCluster::handle_stop(Thread& thread) {
         : caption.empty()             ? "This worker exits."
                                       : caption);
   } else if (is_worker && reason == Stop::Reason::WorkLimit &&
-             (thread.ends_at != kEndOfTime || (stall && is_loop_without_exit(*stall)))) {
+             (thread.ends_at != kEndOfTime || (stall && is_endless(*stall)))) {
     thread.is_stalled = true;
 
   } else {
@@ -208,6 +216,13 @@ void AgentCluster::retire(Thread& thread) {
   agent->vm.is_recording = false;
   agent->vm.meter = Meter();
   agent->vm.meter.advance_to(thread.ends_at);
+  // What it sent after its end must not hold that up.
+  for (Thread& other : threads_) {
+    Time& latest = other.latest_arrivals[agent->id()] = 0;
+    for (const auto& [arrival, letter] : other.inbox) {
+      if (letter->sender_ == agent->id() && letter->sent_ <= thread.ends_at) latest = arrival;
+    }
+  }
   agent->finish();
 }
 
@@ -241,10 +256,12 @@ void AgentCluster::send(Agent& sender, AgentId receiver, std::unique_ptr<Letter>
   if (thread.agent == nullptr) return;
   letter->sender_ = sender.id();
   letter->sent_ = threads_[sender.id()].last_sent = vm.now();
-  const auto [latency, cause] = sender.races.choose(passage.race, passage.latency, Lane::Sender + sender.id());
+  // A broadcast goes by way of another process, so other letters can overtake it.
+  const auto route = static_cast<AgentId>(sender.id() + (passage.race == Race::Broadcast ? kMostAgents : 0));
+  const auto [latency, cause] = sender.races.choose(passage.race, passage.latency, Lane::Sender + route);
   letter->cause_ = cause;
   if (passage.race == Race::WorkerStart) thread.start = cause;
-  Time& arrival = thread.latest_arrivals[sender.id()];
+  Time& arrival = thread.latest_arrivals[route];
   arrival = std::max(arrival, untied(vm.now() + std::max(latency, 2 * kMicrosecond), sender.id()));
   if (vm.is_recording && !postage.label.empty()) {
     letter->record_ = vm.recorder.message_sent(receiver, postage.label, postage.caption);
@@ -309,7 +326,7 @@ Result<void> AgentCluster::catch_up(Agent& agent) {
 Result<bool> AgentCluster::block(Agent& agent, Time deadline) {
   Vm& vm = agent.vm;
   Thread& thread = threads_[agent.id()];
-  if (vm.is_recording) trace.blocking_steps.push_back(vm.recorder.last_step());
+
   thread.blocked_until = std::min(deadline, thread.ends_at);
   thread.was_woken = false;
   run_others(agent);

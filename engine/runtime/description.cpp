@@ -164,7 +164,7 @@ std::string name_of_function(Object* function) {
 std::string qualified_name_of(const NativeFunction* function) {
   std::string name = function->name;
   if (name.starts_with("@@")) name = format_text("[Symbol.{}]", function->name + 2);
-  if (function->owner_name == nullptr) return name;
+  if (function->owner_name == nullptr || std::string_view(function->owner_name).ends_with("GlobalScope")) return name;
   return format_text(name.empty() || name[0] == '[' ? "{}{}" : "{}.{}", function->owner_name, name);
 }
 

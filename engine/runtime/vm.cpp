@@ -214,6 +214,8 @@ Time Vm::read_clock() {
   trace.reads_clock = true;
   meter.advance(kClockReadingTime);
   if (deadline && now() >= *deadline) meter.request_safepoint();
+  // A busy-wait does little work in much time, and other agents must not fall far behind it.
+  if (neighbours && now() % kMillisecond < kClockReadingTime) meter.request_safepoint();
   return now();
 }
 

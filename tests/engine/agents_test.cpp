@@ -139,6 +139,20 @@ TEST_CASE("an endless worker blocks only itself, and is the diagnosis unless it 
   CHECK(left.diagnosis().value_or(Diagnosis()).place.source->name() == "w.js");
 }
 
+TEST_CASE("a worker that waits for a flag, or starves itself, can be terminated long after") {
+  for (const char* script : {"let stop = false;\nwhile (!stop) {}", "(function spin() { queueMicrotask(spin); })();"}) {
+    const Run run(u"const w = new Worker('w.js');\nsetTimeout(() => { console.log('late'); w.terminate(); }, 9000);",
+                  with_worker(HostKind::Browser, script));
+    CHECK(run.outcome() == Outcome::Finished);
+    CHECK(printed_by(run).starts_with("late\n"));
+  }
+}
+
+TEST_CASE("Node's main thread shows an empty stack while its worker runs") {
+  const Run run(in_node("new Worker('./w.js');"), with_worker(HostKind::Node, "1;"));
+  CHECK(stack_at(run, run.state().latest_step_of(0, run.trace().agents.at(1).steps.front())).empty());
+}
+
 TEST_CASE("a worker whose long loop could still end stops the run, as what comes after is not known") {
   const Run run(u"const w = new Worker('w.js');\nsetTimeout(() => { console.log('late'); w.terminate(); }, 9000);",
                 with_worker(HostKind::Browser, "for (let i = 0; i < 1e9; i++);\npostMessage('done');"));

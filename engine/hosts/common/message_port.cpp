@@ -8,8 +8,7 @@ namespace {
 
 // A broadcast goes through the browser's own process, so tasks that are posted with it run first.
 constexpr TimeWindow kBroadcastLatency = {0, 4 * kMillisecond, 12 * kMillisecond};
-// To another thread. A message that is sent after it waits behind it, so it is given less time than it takes.
-constexpr Passage kBroadcastPassage = {Race::Broadcast, {100 * kMicrosecond, 500 * kMicrosecond, 12 * kMillisecond}};
+constexpr Passage kBroadcastPassage = {Race::Broadcast, kBroadcastLatency};
 
 constexpr uint64_t kChannelWork = 1000;
 constexpr uint64_t kMessageWork = 300;
@@ -182,13 +181,16 @@ void MessagePort::take_arrivals(Vm& vm) {
 }
 
 Result<Value> MessagePort::take_message(Vm& vm) {
-  if (is_started_) return vm.refuse("receiveMessageOnPort for a port that also has a listener");
   TRY(Agent::of(vm).let_other_agents_run());
   Serialized message;
-  if (first_held_ < inbox_->size()) {
-    auto* task = inbox_->at(first_held_++).as<MessageTask>();
+  uint32_t index = first_held_ - std::min(first_held_, in_flight_count_);
+  while (index < first_held_ && inbox_->at(index).as<Task>()->list() == nullptr) ++index;
+  if (index < inbox_->size()) {
+    auto* task = inbox_->at(index).as<MessageTask>();
+    if (task->content.bytes.empty()) return Value::empty();
     JobList::cancel(task);
     message = std::move(task->content);
+    index < first_held_ ? --in_flight_count_ : ++first_held_;
     release_messages(vm);
   } else if (end_ != nullptr && !end_->incoming.empty() && end_->incoming.front().time <= vm.now() &&
              !end_->incoming.front().content.bytes.empty()) {
@@ -235,10 +237,23 @@ void MessagePort::release_messages(Vm& vm) {
       agent.post_after(TaskSource::Message, task, time_broadcast(agent, in_flight_count_ > 1));
     }
   }
-  if (first_held_ > inbox_->size() / 2) {
-    std::copy(inbox_->begin() + first_held_, inbox_->end(), inbox_->begin());
-    inbox_->truncate(inbox_->size() - std::exchange(first_held_, 0));
+  if (const uint32_t done = first_held_ - std::min(first_held_, in_flight_count_); done > inbox_->size() / 2) {
+    std::copy(inbox_->begin() + done, inbox_->end(), inbox_->begin());
+    inbox_->truncate(inbox_->size() - done);
+    first_held_ -= done;
   }
+}
+
+bool MessagePort::hold_if_unheard(Vm& vm, const MessageTask& next) {
+  if (emitter != nullptr && has_had_listener) is_started_ = !card_callback(vm).is_undefined();
+  if (is_started_ || is_closed_ || next.content.bytes.empty()) return false;
+  const uint32_t end = first_held_;
+  while (first_held_ > 0 && inbox_->at(first_held_ - 1).as<Task>()->list() != nullptr) --first_held_;
+  in_flight_count_ -= end - first_held_;
+  for (uint32_t index = first_held_; index < end; ++index)
+    WebAgent::of(vm).ports().held_messages.push(inbox_->at(index).as<Task>());
+  vm.meter.spend(kMessageWork * (end - first_held_));
+  return true;
 }
 
 Result<void> MessagePort::deliver(Vm& vm, Task& task) {

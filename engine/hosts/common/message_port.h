@@ -57,6 +57,8 @@ class MessagePort final : public Extends<MessagePort, EventTarget> {
   // Makes tasks of the messages that have reached its end.
   void take_arrivals(Vm& vm);
   void receive(Vm& vm, Serialized message);
+  // In Node a port that has lost its last listener keeps its messages. This takes them out of the loop's queue again.
+  bool hold_if_unheard(Vm& vm, const MessageTask& next);
   // Node's `receiveMessageOnPort`. Empty if there is none.
   Result<Value> take_message(Vm& vm);
 
@@ -70,6 +72,7 @@ class MessagePort final : public Extends<MessagePort, EventTarget> {
   // Set for the port inside one of Node's Worker objects, which gives the cards their callbacks.
   Object* emitter = nullptr;
   Value (*first_emitter_callback)(Vm& vm, Object* emitter, std::string_view type) = nullptr;
+  bool has_had_listener = false;  // Until then, such a port drops its messages.
 
  private:
   static Result<void> deliver(Vm& vm, Task& task);

@@ -70,7 +70,13 @@ uint64_t bits_of(ElementType type, Value operand) {
 }
 
 // What the other agents did up to now must have been done.
-Result<void> synchronize(Vm& vm) { return vm.neighbours ? Agent::of(vm).let_other_agents_run() : Result<void>(); }
+Result<void> synchronize(Vm& vm) {
+  // Enough that a thread which polls for a few seconds does not reach the work limit first.
+  constexpr Time kDuration = 200;
+  if (!vm.neighbours) return {};
+  vm.meter.advance(kDuration);
+  return Agent::of(vm).let_other_agents_run();
+}
 
 Result<Value> read_modify_write(Vm& vm, Arguments args) {
   const auto operation = static_cast<Operation>(args.variant());
@@ -111,11 +117,15 @@ Result<Value> wait(Vm& vm, Arguments args) {
 
   if (vm.is_recording)
     vm.recorder.event("`Atomics.wait` blocks this thread. Its event loop stands still until it wakes.");
+  const Time deadline =
+      timeout < kLongestTimeout ? vm.now() + static_cast<Time>(std::max(timeout, 0.0) * kMillisecond) : kEndOfTime;
+  // With memory that no other thread has, it is only a way to sleep.
+  const bool is_alone = element.array->buffer->shared.use_count() == 1 && deadline != kEndOfTime;
+  if (vm.is_recording) vm.trace.blocking_steps.push_back(vm.recorder.last_step());
+  if (is_alone) vm.meter.advance_to(deadline);
   std::vector<SharedMemory::Waiter>& waiters = element.array->buffer->shared->waiters;
   waiters.push_back({element.offset, agent.id()});
-  const Result<bool> was_woken = agent.cluster.block(
-      agent,
-      timeout < kLongestTimeout ? vm.now() + static_cast<Time>(std::max(timeout, 0.0) * kMillisecond) : kEndOfTime);
+  const Result<bool> was_woken = is_alone ? false : agent.cluster.block(agent, deadline);
   std::erase_if(waiters, [&](const SharedMemory::Waiter& waiter) { return waiter.agent == agent.id(); });
   const bool is_ok = TRY(was_woken);
   if (vm.is_recording) vm.recorder.event(is_ok ? "Another thread has woken this one." : "The wait times out.");

@@ -18,6 +18,8 @@ constexpr uint32_t kTurnWork = 100;
 
 Result<void> NodeAgent::start(std::u16string source) {
   TRY(run_entry(std::move(source)));
+  // Or else this thread would go on showing the script's last step while the others run.
+  if (vm.is_recording && cluster.size() > 1) vm.recorder.event("The script is done, and the stack is empty.");
   return drain();
 }
 

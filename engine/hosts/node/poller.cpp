@@ -22,6 +22,19 @@ constexpr size_t kMostRivals = 8;
 // A port gives up its turn after this many messages, or its backlog if that is more.
 constexpr size_t kMessagesPerTurn = 1000;
 
+// The order of the list decides nothing, but the picture shows what runs next first.
+void show_at_front(JobList& messages, uint32_t rank, Vm& vm) {
+  if (receiving_port_rank(messages.front()) <= rank) return;
+  vm.recorder.event(
+      "Node serves its ports in the order that they were made, so the messages of younger ones go behind.");
+  Job* job = messages.front();
+  for (size_t left = messages.size(); left > 0; --left) {
+    Job* next = job->next();
+    if (receiving_port_rank(job) != rank) messages.push(job);
+    job = next;
+  }
+}
+
 }  // namespace
 
 Poller::Poller(Vm& vm)
@@ -152,10 +165,15 @@ Result<void> Poller::deliver_messages() {
       if (!is_new && candidate > served && (!rank || candidate < rank)) rank = candidate;
     }
     if (!rank) break;
+    if (vm.is_recording) show_at_front(messages_, *rank, vm);
     for (size_t left = std::max(messages_.size(), kMessagesPerTurn); left > 0; --left) {
       Job* job = first_message_of(*rank);
+      if (job == nullptr) break;
+      const auto& message = *static_cast<MessageTask*>(job);
+      if (auto* port = message.subject.try_as<MessagePort>(); port != nullptr && port->hold_if_unheard(vm, message))
+        break;
       // After an error, the rest wait for the next turn.
-      if (job == nullptr || !TRY(NodeAgent::of(vm).run_callback(job))) break;
+      if (!TRY(NodeAgent::of(vm).run_callback(job))) break;
     }
     TRY(vm.spend(messages_.size()));
     served = rank;

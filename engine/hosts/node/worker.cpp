@@ -36,6 +36,7 @@ class NodeWorker final : public Extends<NodeWorker, HostObject> {
   uint32_t own_rank = 0;  // Of the port over which Node's two halves talk, which is older than the program's.
   AgentId agent = 0;
   bool is_referenced = false;
+  bool was_released = false;  // By `unref`.
   bool has_exited = false;
 };
 
@@ -134,6 +135,7 @@ Result<Value> terminate(Vm& vm, Arguments args) {
     promise->fulfill(vm, Value::undefined());
     return promise;
   }
+  worker->was_released = false;
   worker->set_referenced(vm, true);
   if (vm.is_recording) vm.recorder.event("`terminate` stops the worker wherever it is. Its `exit` event comes later.");
   Agent::of(vm).cluster.end(worker->agent, vm.now(),
@@ -143,18 +145,23 @@ Result<Value> terminate(Vm& vm, Arguments args) {
 }
 
 Result<Value> set_referenced(Vm& vm, Arguments args) {
-  TRY(receiver<NodeWorker>(vm, args))->set_referenced(vm, args.variant() != 0);
+  NodeWorker* worker = TRY(receiver<NodeWorker>(vm, args));
+  worker->was_released = args.variant() == 0;
+  worker->set_referenced(vm, !worker->was_released);
   return Value::undefined();
 }
 
-// The first `message` listener holds the process again, even after `unref`.
-Result<Value> add_listener(Vm& vm, Arguments args) {
+// The first `message` listener starts the port, and holds the process even after `unref`, until the last one goes.
+Result<Value> change_listeners(Vm& vm, Arguments args) {
   auto* worker = args.this_value().try_as<NodeWorker>();
-  if (worker != nullptr && args[0].is_string() && args[0].as_string()->equals("message") &&
-      count_listeners(vm, worker, "message") == 0) {
-    worker->set_referenced(vm, true);
-  }
-  return emitter_add_listener(vm, args);
+  const auto listens = [&] { return worker != nullptr && count_listeners(vm, worker, "message") > 0; };
+  const bool listened = listens();
+  const Value result = TRY(args.variant() == 0 ? emitter_add_listener(vm, args) : emitter_remove_listener(vm, args));
+  if (listens() == listened) return result;
+  worker->set_referenced(vm, !listened || !worker->was_released);
+  worker->port->has_had_listener = true;
+  if (!listened) worker->port->start(vm);
+  return result;
 }
 
 Result<Value> get_thread_id(Vm& vm, Arguments args) {
@@ -209,10 +216,16 @@ void queue_on_own_port(Vm& vm, MessageTask* task) {
 }
 
 constexpr Member kPrototype[] = {
-    method("postMessage", post_message, 0),       method("terminate", terminate, 0),
-    method("ref", set_referenced, 0).with(true),  method("unref", set_referenced, 0),
-    method("on", add_listener, 0, "addListener"), method("addListener", add_listener, 0),
-    accessor("threadId", get_thread_id),          unsupported(kRealWorkerPrototypeNames),
+    method("postMessage", post_message, 0),
+    method("terminate", terminate, 0),
+    method("ref", set_referenced, 0).with(true),
+    method("unref", set_referenced, 0),
+    method("on", change_listeners, 0, "addListener"),
+    method("addListener", change_listeners, 0),
+    method("off", change_listeners, 0, "removeListener").with(true),
+    method("removeListener", change_listeners, 0).with(true),
+    accessor("threadId", get_thread_id),
+    unsupported(kRealWorkerPrototypeNames),
 };
 
 }  // namespace

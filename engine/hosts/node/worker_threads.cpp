@@ -13,6 +13,11 @@ namespace {
 
 // Long enough that a message which is posted between two lines of output usually overtakes the second.
 constexpr Time kBatchDuration = 300 * kMicrosecond;
+// Packing an error is slow, so a message that was posted just before it is usually delivered first.
+constexpr Passage kErrorPassage = {Race::WorkerMessage, {10 * kMicrosecond, kMillisecond, 2 * kMillisecond}};
+// This word is well ahead of all that the script sends, as that has yet to be loaded.
+constexpr Passage kOnlinePassage = {Race::WorkerMessage, {10 * kMicrosecond, 10 * kMicrosecond, 10 * kMicrosecond}};
+constexpr Time kLoadingDuration = 100 * kMicrosecond;
 // Taking a thread down is slow, so its last messages are usually delivered before its exit is known.
 constexpr Passage kExitPassage = {Race::WorkerMessage, {500 * kMicrosecond, 2 * kMillisecond, 10 * kMillisecond}};
 
@@ -70,7 +75,8 @@ Result<void> start_thread(Vm& vm, Task& /*task*/) {
   auto* arguments = TRY(get_named(vm, process, "argv")).as<Array>();
   for (const Value argument : parts[1].as<Array>()->elements()) arguments->push(vm.heap, argument);
   TRY(copy_data_properties(vm, TRY(get_named(vm, process, "env")).as_object(), parts[2]));
-  tell_parent(vm, kThreadOnline);
+  tell_parent(vm, kThreadOnline, {}, 0, kOnlinePassage);
+  vm.meter.advance(kLoadingDuration);
 
   const Result<void> result = agent.run_worker_entry();
   // The parent asked for output when it made the worker, so the second batch needs no reply.
@@ -145,7 +151,7 @@ Result<void> send_uncaught_to_parent(Vm& vm, Value error) {
     TRY(vm.catch_exception());
     packed = serialize(vm, Array::make(vm, {vm.string(TRY(inspect(vm, error, {}))), Value::undefined()}));
   }
-  tell_parent(vm, kThreadError, TRY(std::move(packed)));
+  tell_parent(vm, kThreadError, TRY(std::move(packed)), 0, kErrorPassage);
   return {};
 }
 
