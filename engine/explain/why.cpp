@@ -114,7 +114,8 @@ class WhyWriter : ReportWriter {
     std::string last;
     for (const Wait& wait : waits) {
       if (wait.obstacle.empty()) continue;
-      earlier += (earlier.empty() ? "" : ", ") + std::exchange(last, wait.obstacle);
+      const bool is_repeat = last == wait.obstacle;
+      earlier += (earlier.empty() ? "" : ", ") + std::exchange(last, (is_repeat ? "another " : "") + wait.obstacle);
     }
     if (last.empty()) return "";
     return format_text(" First it {} to wait for {}{}{}.", job.has_started ? "had" : "has", earlier,
