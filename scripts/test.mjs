@@ -14,7 +14,9 @@ function runNodeTests(isWanted) {
   if (files.length === 0) throw new ScriptError('No test files were found.');
   // The tests run under the toolchain's Node, and use an installed package under the one that runs this script.
   const env = { LOOPSCOPE_NATIVE_BUILD: NATIVE_BUILD, LOOPSCOPE_USERS_NODE: process.execPath };
-  run('node', ['--test', '--test-reporter=spec', '--test-force-exit', `--test-concurrency=${jobs}`, ...files], { env });
+  // Node 24 can hang in `process.exit` while V8 optimizes JavaScript on another thread.
+  const exiting = ['--test-force-exit', '--no-concurrent-recompilation'];
+  run('node', ['--test', '--test-reporter=spec', ...exiting, `--test-concurrency=${jobs}`, ...files], { env });
 }
 
 /** @param {string} file */

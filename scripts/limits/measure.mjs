@@ -14,7 +14,7 @@ const threadCpuUsage = /** @type {typeof process.cpuUsage} */ (Reflect.get(proce
 /** @param {import('./programs.mjs').Excess} excess */
 async function measure({ source, host }) {
   const engine = await loadLoopscope();
-  
+
   const before = { memory: process.memoryUsage.rss(), time: threadCpuUsage() };
   const run = engine.run(source, { host });
   const { user, system } = threadCpuUsage(before.time);

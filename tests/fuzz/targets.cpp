@@ -46,7 +46,8 @@ void fuzz_engine(std::string_view input) {
 }
 
 // Each parser is reached as a program reaches it. A check is false only where the engine contradicts itself.
-constexpr std::u16string_view kChecks = uR"(
+constexpr std::u16string_view kChecks =
+    uR"(
 function regexp(text) {
   const [pattern, flags = '', subject = pattern] = text.split('\n');
   const expression = new RegExp(pattern, flags);

@@ -9,7 +9,7 @@ const visit = usePlayground();
 
 const MARKUP = '<img src=x onerror=alert(1)><q>';
 const CODE = `const text = '${MARKUP}';
-const named = { async [text](value) { await value; console.log(text); throw new Error(text); } };
+const named = { async '${MARKUP}'(value) { await value; console.log(text); throw new Error(text); } };
 const promise = Object.values(named)[0](Promise.resolve(text));
 setTimeout(() => { /*${MARKUP}*/ console.log(text, named); });
 requestAnimationFrame(() => console.log(text));`;

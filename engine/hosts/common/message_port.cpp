@@ -51,6 +51,7 @@ class Doorbell final : public Letter {
 
 void post_to(Vm& vm, const std::shared_ptr<PortEnd>& end, Serialized content) {
   const size_t size = content.bytes.size();
+  Agent::of(vm).cluster.shares_memory |= vm.neighbours && !content.memories.empty();
   // No heap counts what waits in an end that has no port.
   vm.meter.spend(kMessageWork + (end->port == nullptr ? size * 2 : 0));
   for (const std::shared_ptr<PortEnd>& carried : content.ports) carried->agent = end->agent;
@@ -163,6 +164,7 @@ Result<void> MessagePort::broadcast(Vm& vm, const Serialized& message) {
   for (AgentId id = 0; id < static_cast<AgentId>(agent.cluster.size()); ++id) {
     auto* other = static_cast<WebAgent*>(agent.cluster.find(id));
     if (other == nullptr || other == &agent) continue;
+    agent.cluster.shares_memory |= !message.memories.empty();
     // One that is behind in time may yet open a channel.
     const bool listens = !other->ports().broadcast_channels.empty();
     TRY(vm.spend(message.bytes.size()));

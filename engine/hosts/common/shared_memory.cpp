@@ -191,7 +191,6 @@ constinit const Builtin kSharedArrayBuffer{.name = "SharedArrayBuffer",
                                            .make_prototype = make_prototype};
 
 ArrayBuffer* adopt_shared_memory(Vm& vm, std::shared_ptr<SharedMemory> memory) {
-  Agent::of(vm).cluster.shares_memory |= vm.neighbours.has_value();
   return vm.make<ArrayBuffer>(vm.shape_of(kSharedArrayBuffer), std::move(memory));
 }
 
