@@ -13,7 +13,7 @@ add_library(tree_sitter_runtime STATIC src/runtime.c)
 target_include_directories(tree_sitter_runtime SYSTEM PUBLIC ${runtime}/include PRIVATE ${runtime}/src)
 # The runtime calls the scanner through pointers whose types it does not declare in full.
 target_compile_options(tree_sitter_runtime PRIVATE $<$<BOOL:${LOOPSCOPE_SANITIZE}>:-fno-sanitize=function>)
-target_compile_options(tree_sitter_runtime PRIVATE $<$<CONFIG:Debug>:-O1>)
+target_compile_options(tree_sitter_runtime PRIVATE $<IF:$<CONFIG:Debug>,-O1,-O2>)
 
 add_library(grammar STATIC src/scanner.c ${generated}/parser.c)
 target_include_directories(grammar PUBLIC src)

@@ -55,7 +55,7 @@ class Realm final : public RootSet {
 
   const uint32_t index;    // In `Vm::realms`.
   const std::string name;  // For the frames of a stack. The first realm has none.
-  JobList* microtasks;     // Where its promise jobs go. Null once it has been shut down, and they are dropped.
+  JobList* microtasks;     // Where its promise jobs go.
   // What the set-up code declared. The snippet's own declarations hide these, and libraries do not see them.
   Lexicals presets;
 

@@ -1,7 +1,6 @@
-# The tests replay past findings through the same targets. Only LOOPSCOPE_FUZZ links the fuzzer itself.
+# Every native build compiles the targets, so that they keep up with the engine. Only LOOPSCOPE_FUZZ links the fuzzer.
 add_library(fuzz_targets OBJECT targets.cpp entry.cpp)
 target_link_libraries(fuzz_targets PUBLIC engine)
-target_link_libraries(engine_tests PRIVATE fuzz_targets)
 if(LOOPSCOPE_FUZZ)
   add_executable(engine_fuzzer ../tool/deep_stack.cpp)
   target_link_libraries(engine_fuzzer PRIVATE fuzz_targets)

@@ -15,7 +15,7 @@ import { judge, type Problem } from './verdict.ts';
 
 const OPTIONS = { update: { type: 'boolean' }, config: { type: 'string' }, mdx: { type: 'boolean' } } as const;
 
-interface Session {
+interface Checking {
   engine: Engine;
   settings: { update?: boolean; config?: string; mdx?: boolean };
   tally: Record<'snippets' | 'failed' | 'updated' | 'updatable' | 'silent', number>;
@@ -24,7 +24,7 @@ interface Session {
 const UNCLOSED = 'This fence seems to lack its closing marks, so it was not updated.';
 
 /** Reports each problem. With --update, returns the document's new bytes if they differ. */
-async function checkDocument(file: string, bytes: Buffer, { engine, settings, tally }: Session) {
+async function checkDocument(file: string, bytes: Buffer, { engine, settings, tally }: Checking) {
   const name = file === '-' ? '<stdin>' : file;
   const text = decode(bytes);
   if (bytes.subarray(0, 4).includes(0)) throw new UsageError(`Cannot read ${name}: it is not UTF-8 text.`);
@@ -62,7 +62,7 @@ async function checkDocument(file: string, bytes: Buffer, { engine, settings, ta
 
 const counted = (count: number, noun: string) => `${count} ${noun}${count === 1 ? '' : 's'}`;
 
-function summary({ snippets, failed, updated, updatable, silent }: Session['tally'], files: number): string {
+function summary({ snippets, failed, updated, updatable, silent }: Checking['tally'], files: number): string {
   if (snippets === 0)
     return `No fence in ${counted(files, 'file')} is marked, as in \`\`\`js loopscope. Nothing was run.`;
   const parts = [`${snippets - failed} passed`];
@@ -83,11 +83,11 @@ export async function checkCommand(args: string[]): Promise<number> {
   const { values: settings, positionals } = parseArguments(args, OPTIONS);
   const files = findDocuments(positionals.length > 0 ? positionals : ['-']);
   const tally = { snippets: 0, failed: 0, updated: 0, updatable: 0, silent: 0 };
-  const session = { engine: await load(), settings, tally };
+  const checking = { engine: await load(), settings, tally };
   const tell = settings.update && files.includes('-') ? console.error : console.log;
   for (const file of files) {
     const bytes = file === '-' ? await readStandardInput() : readBytes(file);
-    const change = await checkDocument(file, bytes, session);
+    const change = await checkDocument(file, bytes, checking);
     if (file === '-' && settings.update) process.stdout.write(change?.updated ?? bytes);
     else if (change) replaceFile(file, bytes, change.updated);
     for (const { outputs } of change?.mends ?? [])

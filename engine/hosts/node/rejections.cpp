@@ -27,6 +27,8 @@ Result<Value> as_error(Vm& vm, Value reason) {
 }  // namespace
 
 void Rejections::track(Promise* promise, RejectionOperation operation) {
+  constexpr uint64_t kWork = 100;
+  vm_.meter.spend(kWork);
   if (operation == RejectionOperation::Handle) {
     if (reported_.erase(promise) > 0) handled_late_.push_back(promise);
     return;
