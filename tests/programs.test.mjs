@@ -7,6 +7,7 @@ import { describe, test } from 'node:test';
 import { promisify } from 'node:util';
 import { load } from 'loopscope';
 import { comparable, readPrograms, recordingOf } from '../scripts/record/program-file.mjs';
+import { flagsFor } from './tool/flags.mjs';
 
 const programs = readPrograms();
 
@@ -17,15 +18,10 @@ function check({ outcome, diagnosis, output }, { host }, recording) {
   assert.deepEqual(comparable(recordingOf(output), recording), recording);
 }
 
-async function runNatively({ source, host, module, html, files, inputs }) {
-  const flags = [
-    ['--stress', '--json', '--host', host, module ? '--module' : '--script'],
-    html === undefined ? [] : ['--html', html],
-    Object.entries(files).map((file) => ['--file', ...file]),
-    inputs.map(({ type, target = '', text, key }) => ['--input', type, target, text ?? key ?? '']),
-  ];
-  const running = promisify(execFile)(path.join(process.env.LOOPSCOPE_NATIVE_BUILD, 'engine_tool'), flags.flat(2));
-  running.child.stdin.end(source);
+async function runNatively(program) {
+  const flags = ['--stress', '--json', ...flagsFor(program)];
+  const running = promisify(execFile)(path.join(process.env.LOOPSCOPE_NATIVE_BUILD, 'engine_tool'), flags);
+  running.child.stdin.end(program.source);
   return JSON.parse((await running).stdout);
 }
 

@@ -8,16 +8,16 @@ import { generateBrowserProgram } from '../scripts/generate/browser-programs.mjs
 import { generateLanguageProgram } from '../scripts/generate/language-programs.mjs';
 import { generateNodeProgram } from '../scripts/generate/node-programs.mjs';
 import { generateRacyProgram } from '../scripts/generate/racy-programs.mjs';
+import { flagsFor } from './tool/flags.mjs';
 
 const LIST_LIMIT = 20;
 
 const programsFor = (seed) => [
   { source: generateLanguageProgram(seed), host: 'node' },
-  { host: 'browser', ...asProgram(generateBrowserProgram(seed)) },
-  { host: 'node', ...asProgram(generateNodeProgram(seed)) },
-  ...['browser', 'node'].map((host) => ({ host, ...asProgram(generateRacyProgram(host, seed)) })),
+  generateBrowserProgram(seed),
+  generateNodeProgram(seed),
+  ...['browser', 'node'].map((host) => generateRacyProgram(host, seed)),
 ];
-const asProgram = (made) => (typeof made === 'string' ? { source: made } : made);
 const programs = (count) => Array.from({ length: count }, (_, seed) => programsFor(seed)).flat();
 
 const [engine, otherEngine] = await Promise.all([load(), load()]);
@@ -44,15 +44,8 @@ test('two runs are identical, whatever their engines ran before', () => {
 test('the native build and the Wasm agree on every step', () => {
   const tool = path.join(process.env.LOOPSCOPE_NATIVE_BUILD, 'engine_tool');
   for (const program of programs(3)) {
-    const { source, host, module, html, files = {}, inputs = [] } = program;
-    const flags = [
-      ['--json-steps', '--host', host],
-      module === undefined ? [] : [module ? '--module' : '--script'],
-      html === undefined ? [] : ['--html', html],
-      Object.entries(files).map((file) => ['--file', ...file]),
-      inputs.map(({ type, target = '', text, key }) => ['--input', type, target, text ?? key ?? '']),
-    ];
-    const lines = execFileSync(tool, flags.flat(2), { input: source, encoding: 'utf8', maxBuffer: Infinity });
+    const flags = ['--json-steps', ...flagsFor(program)];
+    const lines = execFileSync(tool, flags, { input: program.source, encoding: 'utf8', maxBuffer: Infinity });
     const [{ outcome, output }, ...steps] = lines.trimEnd().split('\n').map(JSON.parse);
     assert.deepEqual({ outcome, output, steps }, observe(engine, program));
   }

@@ -10,6 +10,7 @@ namespace loopscope {
 namespace {
 
 constexpr uint64_t kLetterWork = 1000;
+constexpr uint64_t kThreadWork = 100'000;
 // What running one agent from inside another's task takes of the C++ stack, as RecursionGuard weighs it.
 constexpr uint32_t kNestingWeight = 40;
 
@@ -174,7 +175,6 @@ void AgentCluster::handle_stop(Thread& thread) {
   } else if (is_worker && reason == Stop::Reason::WorkLimit &&
              (thread.ends_at != kEndOfTime || (stall && is_endless(*stall)))) {
     thread.is_stalled = true;
-
   } else {
     end_run(agent);
   }
@@ -227,6 +227,7 @@ void AgentCluster::retire(Thread& thread) {
 }
 
 Result<void> AgentCluster::require_room(Vm& creator) const {
+  if (creator.spend(kThreadWork).threw()) return Thrown{};
   if (alive_count_ < kMostAgentsAtOnce && threads_.size() < kMostAgents) return {};
   return creator.stop(
       Stop::Reason::AgentLimit,

@@ -121,8 +121,7 @@ Result<void> add_module(Vm& vm, Task& task) {
   if (module.threw() || module.value()->link(vm).threw()) {
     reply = TRY(vm.catch_exception());
   } else {
-    const bool has_thrown = make_script_task(vm, {.module = module.value()}, nullptr)->run(vm).threw();
-    TRY(agent.finish_callback(has_thrown ? Result<Value>(Thrown{}) : Value::undefined()));
+    TRY(run_linked_module(vm, module.value()));
     Array* names = Array::make(vm);
     for (const PropertyKey key : TRY(WorkletScope::of(vm).classes->own_keys(vm))->items())
       names->push(vm.heap, key.to_value(vm));

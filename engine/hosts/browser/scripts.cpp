@@ -125,6 +125,12 @@ Result<void> run_script_text(Vm& vm, Element* element, std::string name, std::u1
   return {};
 }
 
+Result<void> run_linked_module(Vm& vm, Module* module) {
+  const bool has_thrown = run_script(vm, {.module = module}, nullptr).threw();
+  TRY(BrowserAgent::of(vm).finish_callback(has_thrown ? Result<Value>(Thrown{}) : Value::undefined()));
+  return {};
+}
+
 Result<Module*> find_module(Vm& vm, const Source& referrer, std::string_view specifier, std::string_view type) {
   ModuleLoader& modules = modules_of(vm);
   if (const std::string name = modules.find_package(specifier); !name.empty()) {

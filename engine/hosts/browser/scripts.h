@@ -18,6 +18,9 @@ Task* make_source_task(Vm& vm, const Source& source, bool is_module, Element* el
 // Runs it now, and reports what it throws.
 Result<void> run_script_text(Vm& vm, Element* element, std::string name, std::u16string text, bool is_module);
 
+// The same for a module that has been linked.
+Result<void> run_linked_module(Vm& vm, Module* module);
+
 Result<Module*> find_module(Vm& vm, const Source& referrer, std::string_view specifier, std::string_view type);
 // The task in which the job of an `import()` runs.
 Task* make_import_task(Vm& vm, Job* job);

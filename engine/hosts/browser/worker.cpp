@@ -14,7 +14,6 @@ namespace {
 constexpr Passage kStartPassage = {Race::WorkerStart, {5 * kMillisecond, 12 * kMillisecond, 25 * kMillisecond}};
 // Chromium asks a worker to stop, and waits this long before it interrupts one that is busy.
 constexpr Time kTerminationPatience = 2000 * kMillisecond;
-constexpr uint64_t kThreadWork = 100'000;
 
 class Worker final : public Extends<Worker, EventTarget> {
  public:
@@ -152,10 +151,8 @@ constinit const ParcelKind kWorkerScriptHasRun{"new Worker", "word that its scri
 constinit const ParcelKind kWorkerScriptFailed{"new Worker", "an error", "report that the script did not load",
                                                report_failed_load};
 
-Result<BrowserAgent*> add_thread(Vm& creator, AgentKind kind, std::string_view script_name) {
-  Vm& vm = creator;
+Result<BrowserAgent*> add_thread(Vm& vm, AgentKind kind, std::string_view script_name) {
   AgentCluster& cluster = Agent::of(vm).cluster;
-  TRY(vm.spend(kThreadWork));
   TRY(cluster.require_room(vm));
   auto* thread =
       static_cast<BrowserAgent*>(cluster.find(cluster.add(std::make_unique<BrowserAgent>(cluster), kind, script_name)));

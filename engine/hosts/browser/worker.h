@@ -33,7 +33,7 @@ struct WorkerScript {
 };
 
 // A new agent with no globals yet. It does nothing until a parcel reaches it.
-Result<BrowserAgent*> add_thread(Vm& creator, AgentKind kind, std::string_view script_name);
+Result<BrowserAgent*> add_thread(Vm& vm, AgentKind kind, std::string_view script_name);
 // A name for the code behind a URL that is no file.
 std::string name_for_script(Vm& vm, std::string_view url, std::string_view file_name);
 

@@ -46,8 +46,7 @@ Result<void> run_worker_script(Vm& vm, Task& /*task*/) {
       tell_parent(vm, kWorkerScriptFailed);
       return {};
     }
-    const bool has_thrown = make_script_task(vm, {.module = module.value()}, nullptr)->run(vm).threw();
-    TRY(agent.finish_callback(has_thrown ? Result<Value>(Thrown{}) : Value::undefined()));
+    TRY(run_linked_module(vm, module.value()));
   } else {
     TRY(agent.finish_callback(run_classic_script(vm, script.file_name, script.text)));
   }

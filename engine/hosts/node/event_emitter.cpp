@@ -384,6 +384,13 @@ Result<void> change_listener(Vm& vm, Value emitter, const char* method, std::str
   return {};
 }
 
+Value first_listener_of(Vm& vm, Object* emitter, std::string_view type) {
+  const Value found = ListenerTable(vm, emitter, emitter->peek(vm, vm.key("_events"))).entry(vm.key(type));
+  const auto* several = found.try_as<Array>();
+  const Value first = several != nullptr && !several->elements().empty() ? several->elements()[0] : found;
+  return is_callable(first) ? unwrapped(vm, first) : Value::undefined();
+}
+
 uint32_t count_listeners(Vm& vm, Object* emitter, std::string_view type) {
   const Value entry = ListenerTable(vm, emitter, emitter->peek(vm, vm.key("_events"))).entry(vm.key(type));
   const auto* array = entry.try_as<Array>();

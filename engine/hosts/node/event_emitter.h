@@ -24,6 +24,8 @@ Result<void> change_listener(Vm& vm, Value emitter, const char* method, std::str
 
 // It runs no user code.
 uint32_t count_listeners(Vm& vm, Object* emitter, std::string_view type);
+// For the card of a job that will emit such an event. Undefined if there is none.
+Value first_listener_of(Vm& vm, Object* emitter, std::string_view type);
 
 // The natives of `on`, `removeListener` and `removeAllListeners`, for classes that build on them.
 Result<Value> emitter_add_listener(Vm& vm, Arguments args);

@@ -15,7 +15,6 @@ namespace {
 
 // A new thread sets up a whole Node of its own before it runs the script.
 constexpr Passage kStartPassage = {Race::WorkerStart, {15 * kMillisecond, 30 * kMillisecond, 60 * kMillisecond}};
-constexpr uint64_t kThreadWork = 100'000;
 
 class NodeWorker final : public Extends<NodeWorker, HostObject> {
  public:
@@ -39,16 +38,6 @@ class NodeWorker final : public Extends<NodeWorker, HostObject> {
   bool was_released = false;  // By `unref`.
   bool has_exited = false;
 };
-
-Value first_listener_of(Vm& vm, Object* emitter, std::string_view type) {
-  const Value events = emitter->peek(vm, vm.key("_events"));
-  const Value found = events.is_object() ? events.as_object()->peek(vm, vm.key(type)) : Value::undefined();
-  const auto* several = found.try_as<Array>();
-  const Value first = several != nullptr && !several->elements().empty() ? several->elements()[0] : found;
-  if (!is_callable(first)) return Value::undefined();
-  const Value wrapped = first.as_object()->peek(vm, vm.key("listener"));
-  return is_callable(wrapped) ? wrapped : first;
-}
 
 Result<std::string> resolve_script(Vm& vm, Value given) {
   if (given.try_as<Url>() != nullptr) {
@@ -104,7 +93,6 @@ Result<Value> construct_worker(Vm& vm, Arguments args) {
   worker->own_rank = ++agent.ports().port_count;
   const auto [own_port, other_port] = MessagePort::make_pair(vm);
   thread->start_up = TRY(pack_start_up(vm, args[1], other_port));
-  TRY(vm.spend(kThreadWork));
   TRY(agent.cluster.require_room(vm));
 
   const std::string name = short_name_of(thread->path);
