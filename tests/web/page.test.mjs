@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { writeLink } from 'loopscope/link';
 import { eventually, usePlayground } from './playground.mjs';
 
 const visit = usePlayground();
@@ -45,6 +46,37 @@ field.addEventListener('keydown', (event) => event.key === 'Escape' && console.l
   await ui.page.keyboard.press('Escape');
   await ui.expectOutput(['h', 'hi', 'hi!', 'hi', 'escape']);
   await eventually(async () => assert.equal(await ui.preview.locator('input').inputValue(), 'hi'));
+});
+
+test('inputs keep their order when each new run is shown first, until the reader steps back', async (t) => {
+  const code = `const field = document.querySelector('input');
+field.addEventListener('keyup', () => console.log(field.value));
+field.addEventListener('click', () => console.log('click'));
+setTimeout(() => console.log('early'), 100);
+setTimeout(() => {}, 500);`;
+  const ui = await visit(t, { code, html: '<input aria-label="Name">' });
+  await ui.press('Go to end');
+  await ui.settled();
+  await ui.preview.locator('input').focus();
+  await ui.type('a');
+  await ui.page.keyboard.insertText('bc');
+  await ui.settled();
+  await ui.type('d');
+  await ui.expectOutput(['early', 'a', 'ab', 'abc', 'abcd']);
+
+  await ui.slider.fill(await ui.player.evaluate(({ moment }) => String(moment.run.output[0].step)));
+  await ui.settled();
+  await ui.preview.locator('input').click();
+  await ui.expectOutput(['early', 'click', 'a', 'ab', 'abc', 'abcd']);
+});
+
+test('an input from the preview leaves those without a time where they were', async (t) => {
+  const source = "addEventListener('click', ({ target }) => console.log(target.textContent))";
+  const snippet = { source, html: '<b>given</b> <i>added</i>', inputs: [{ type: 'click', target: 'b' }] };
+  const ui = await visit(t, { fragment: (await writeLink({ snippet })).slice(1) });
+  await ui.expectOutput(['given']);
+  await ui.preview.getByText('added').click();
+  await ui.expectOutput(['given', 'added']);
 });
 
 test('form controls show their painted state, forwards and backwards', async (t) => {

@@ -1,14 +1,18 @@
 // The state of a player: which run it holds, which step of it is on show, and whether it is playing.
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
-import type { PageElement, Step, Target } from 'loopscope';
+import type { Input, PageElement, Step, Target } from 'loopscope';
 import type { WorkerRun } from 'loopscope/worker';
 import { DEFAULT_WORK, engine, runSnippet } from './engine.ts';
-import type { Snippet } from './snippet.ts';
+import { withInput, type Snippet } from './snippet.ts';
 import { count } from './wording.ts';
 
 const MORE_WORK_FACTOR = 5;
 const LIST_LIMIT = 40;
 const STEP_INTERVAL = 750;
+/** How long after the step on show an input arrives, in virtual milliseconds. */
+const INPUT_DELAY = 0.1;
+/** The virtual milliseconds that the engine takes over each key, from its press to the next. */
+const KEY_TIME = 100;
 /** A position that stays at the last step, whatever the length of the next run. */
 const END = Infinity;
 
@@ -40,6 +44,10 @@ export interface Moment extends Loaded {
 /** A recording may end before its run does, so the last step stands for all the rest. */
 export const isAtEnd = ({ index, run }: Moment): boolean => index >= run.stepCount - 1;
 
+function durationOf({ type, text = '' }: Input): number {
+  return type === 'click' ? 0 : KEY_TIME * (type === 'key' ? 1 : Array.from(text).length);
+}
+
 export class Playback implements ReactiveController {
   moment: Moment | undefined;
   isPlaying = false;
@@ -59,6 +67,8 @@ export class Playback implements ReactiveController {
   #position = 0;
   /** Moves that depend on the run, in the order that they were asked for. */
   #searches: Search[] = [];
+  /** When the reader's last input is over. The step on show lags behind that, as it is played to at a reader's pace. */
+  #inputEnd = 0;
   #speed = 1;
   #stride: Stride = 'step';
   #isFetching = false;
@@ -101,18 +111,23 @@ export class Playback implements ReactiveController {
   open(snippet: Snippet, position?: Position, delay = 0): void {
     void this.#load(snippet, 'snippet', delay);
     const wasAtEnd = this.#position === END;
-    this.#position = 0;
+    this.#position = this.#inputEnd = 0;
     this.#searches = [];
     this.seek(position ?? (wasAtEnd ? END : 0));
   }
 
-  /** Plays on in a snippet whose run is the same up to the step on show. */
-  continueWith(snippet: Snippet): void {
+  /** Plays on in the snippet that it returns. That has `input` after the step on show, and after the reader's last. */
+  addInput(snippet: Snippet, input: Input): Snippet {
+    const { index = 0, run, step } = this.moment ?? {};
+    const time = Number((Math.max(step?.time ?? 0, this.#inputEnd) + INPUT_DELAY).toFixed(3));
+    const continued = withInput(snippet, { ...input, time });
+    this.#inputEnd = time + durationOf(input);
     // The step that ends the old run is not part of the shared past.
-    const { index = 0, run } = this.moment ?? {};
     this.#position = Math.max(0, Math.min(index, (run?.stepCount ?? 0) - 2));
+    this.#searches = [];
     this.isPlaying = true;
-    void this.#load({ ...snippet, limits: this.#loaded?.snippet.limits }, 'snippet');
+    void this.#load({ ...continued, limits: this.#loaded?.snippet.limits }, 'snippet');
+    return continued;
   }
 
   /** After a fault. */
@@ -233,6 +248,8 @@ export class Playback implements ReactiveController {
   }
 
   #place(index: number): void {
+    // A reader who goes back means the next input for that moment.
+    if (index < this.#index) this.#inputEnd = 0;
     this.#position = index > 0 && index >= this.#lastIndex ? END : Math.max(0, Math.trunc(index) || 0);
     this.#host.requestUpdate();
   }
@@ -279,6 +296,7 @@ export class Playback implements ReactiveController {
           const found = loaded.run.stepCount > 0 ? await search(loaded.run, index) : 0;
           searches.shift();
           if (searches === this.#searches) this.#place(found);
+          else this.remark = undefined;
           continue;
         }
         const isSought = this.moment?.run === loaded.run;

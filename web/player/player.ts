@@ -8,7 +8,7 @@ import { Mounted } from './mounted.ts';
 import { NOTICES, VIEWS, type View } from './mounts.ts';
 import { PANELS, type Panel } from './panels.ts';
 import { isAtEnd, Playback, type Moment, type Position } from './playback.ts';
-import { EMPTY_SNIPPET, hasSameText, SnippetEvent, withInput, withPlainLineBreaks, type Snippet } from './snippet.ts';
+import { EMPTY_SNIPPET, hasSameText, SnippetEvent, withPlainLineBreaks, type Snippet } from './snippet.ts';
 import { playerStyles } from './styles.ts';
 import { Travel } from './travel.ts';
 import type { Pointer } from './views/card.ts';
@@ -23,8 +23,6 @@ import { withStandIns } from './workbench/documents.ts';
 import './workbench/workbench.ts';
 
 const TYPING_PAUSE = 250;
-/** How long after the step on show an input from the preview arrives, in virtual milliseconds. */
-const INPUT_DELAY = 0.1;
 
 /** Another step is on show, or the first step of another run. */
 export class StepEvent extends Event {
@@ -237,13 +235,6 @@ export class Player extends LitElement {
     this.#adopt(snippet);
   }
 
-  #addInput(input: Input): void {
-    const now = this.moment?.step?.time ?? 0;
-    const snippet = withInput(this.snippet, { ...input, time: Number((now + INPUT_DELAY).toFixed(3)) });
-    this.#playback.continueWith(snippet);
-    this.#adopt(snippet);
-  }
-
   #addStandIns(standIns: StandIn[]): void {
     // Their offsets are those of the text that ran.
     if (!this.moment || !hasSameText(this.moment.snippet, this.snippet)) return;
@@ -322,7 +313,8 @@ export class Player extends LitElement {
   #resultsView(context: ViewContext | undefined, pointer: Pointer): unknown {
     const { moment } = this;
     const notices = context && this.#shows('views') ? NOTICES.map((notice) => this.#mounted.draw(notice, context)) : [];
-    const addInput = (input: Input) => this.#shows('controls') && this.#addInput(input);
+    const addInput = (input: Input) =>
+      this.#shows('controls') && this.#adopt(this.#playback.addInput(this.snippet, input));
     return [
       this.#shows('console') ? consoleView(moment, this.#isConcealed, pointer, notices) : nothing,
       this.#shows('page') ? pageView(moment, addInput) : nothing,

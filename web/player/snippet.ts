@@ -55,8 +55,8 @@ export function withoutFile(snippet: Snippet, name: string): Snippet {
   return { ...snippet, files: Object.fromEntries(Object.entries(snippet.files).filter(([other]) => other !== name)) };
 }
 
-/** The answers to `prompt` and `confirm` have no time, and keep their order at the end. */
+/** An input without a time is timed from the one before it, so the new one never goes in front of such a one. */
 export function withInput(snippet: Snippet, input: Input): Snippet {
-  const timeOf = ({ time = Number.MAX_VALUE }: Input) => time;
-  return { ...snippet, inputs: [...snippet.inputs, input].sort((a, b) => timeOf(a) - timeOf(b)) };
+  const later = snippet.inputs.findIndex(({ time = 0 }) => time > (input.time ?? Infinity));
+  return { ...snippet, inputs: snippet.inputs.toSpliced(later < 0 ? Infinity : later, 0, input) };
 }
