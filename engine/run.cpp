@@ -46,10 +46,10 @@ void write_agent(JsonWriter& json, const Trace& trace, AgentId id) {
   const std::string title = id == 0 ? "Main thread" : format_text("W{} ({})", agent.name.substr(1), agent.script);
   json.begin_object().key("name").string(agent.name).key("title").string(title);
   json.key("kind").string(kAgentKinds[static_cast<size_t>(agent.kind)]);
-  const bool is_generated =
-      agent.script.starts_with("blob-") || agent.script.starts_with("data-") || agent.script.starts_with("eval-");
+
   const auto is_script = [&](const std::unique_ptr<Source>& source) { return source->name() == agent.script; };
-  if (const auto source = std::ranges::find_if(trace.sources, is_script); source != trace.sources.end() && is_generated)
+  if (const auto source = std::ranges::find_if(trace.sources, is_script);
+      source != trace.sources.end() && agent.has_made_up_script_name)
     json.key("script")
         .begin_object()
         .key("file")

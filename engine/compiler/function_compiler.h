@@ -90,6 +90,9 @@ class FunctionCompiler {
     // For a `finally` or an open iterator. An exit jumps to a stub after the guarded code, with any value here.
     std::optional<Register> exit_value;
     std::vector<std::pair<Exit, Label>> stubs;
+    // For a loop that has shown no way out so far: its row in `Code::loops`, and the flag that it tests, if any.
+    std::optional<size_t> endless_loop;
+    ast::Text flag;
   };
 
   // A row of the table of variables, whose scope ends with the Temporaries that it began in.
@@ -256,6 +259,9 @@ class FunctionCompiler {
 
   // loops.cpp
   Control loop_control();
+  std::optional<ast::Text> waited_flag(const ast::Node* test);
+  // Code leaves the controls from that depth up, or else writes to a variable of that name.
+  void note_way_out(size_t depth, ast::Text variable = {});
   void compile_loop(const ast::Node& node, const ast::Node* test, const ast::Node* update, const ast::Node& body,
                     const ast::Scope* scope);
   void compile_back_edge(const ast::Node* test, Emitter::OpenLoop loop, Label top, Label exit);

@@ -32,17 +32,40 @@ void FunctionCompiler::compile_for(const ast::For& node) {
   compile_loop(node, node.test, node.update, *node.body, node.scope);
 }
 
+// For `!stop` it is "stop", and for a test that is always true it is empty. Any other test may end the loop.
+std::optional<ast::Text> FunctionCompiler::waited_flag(const ast::Node* test) {
+  const std::optional<Value> constant = test != nullptr ? constant_of(*test) : Value::boolean(true);
+  if (constant) return to_boolean(*constant) ? std::optional(ast::Text()) : std::nullopt;
+  while (test->is<ast::Unary>() && test->as<ast::Unary>().op == ast::UnaryOperator::Not)
+    test = test->as<ast::Unary>().operand;
+  if (!test->is<ast::Identifier>()) return {};
+  // Writes to a register do not all pass `store_variable`, and none but this function can make them.
+  const auto& flag = test->as<ast::Identifier>();
+  return plain_register(flag) && flag.binding->is_reassigned ? std::nullopt : std::optional(flag.name);
+}
+
+void FunctionCompiler::note_way_out(size_t depth, ast::Text variable) {
+  for (const Control& control : std::span(controls_).subspan(depth)) {
+    if (control.endless_loop && (variable.empty() || variable == control.flag))
+      code_->loops[*control.endless_loop].has_exit = true;
+  }
+}
+
 // The test comes after the body, so that a turn takes one jump.
 void FunctionCompiler::compile_loop(const ast::Node& node, const ast::Node* test, const ast::Node* update,
                                     const ast::Node& body, const ast::Scope* scope) {
-  const Control control = loop_control();
+  Control control = loop_control();
   const Label entry = out_.new_label();
   if (!node.is<ast::DoWhile>()) emit(Op::Jump, {entry});
   const Emitter::OpenLoop loop = out_.begin_loop(header_of(node.range));
   const Label top = out_.label_here();
+  if (const std::optional<ast::Text> flag = waited_flag(test)) {
+    code_->loops[loop.index].has_exit = false;
+    control.endless_loop = loop.index;
+    control.flag = *flag;
+  }
   controls_.push_back(control);
   compile_statement(body);
-  controls_.pop_back();
 
   out_.bind(*control.continue_target);
   renew_bindings(scope);
@@ -50,6 +73,7 @@ void FunctionCompiler::compile_loop(const ast::Node& node, const ast::Node* test
     trace_statement(update->range);
     compile_effect(*update);
   }
+  controls_.pop_back();
   out_.bind(entry);
   trace_statement(test != nullptr ? test->range : header_of(node.range));
   compile_back_edge(test, loop, top, *control.break_target);

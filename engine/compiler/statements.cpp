@@ -54,6 +54,7 @@ void FunctionCompiler::compile_statement(const ast::Node& node) {
       trace_statement(node.range);
       const Register exception = compile_value(*node.as<ast::Throw>().argument);
       out_.mark(node.range);
+      note_way_out(0);
       return emit(Op::Throw, {exception});
     }
     case Kind::With:
@@ -197,6 +198,7 @@ void FunctionCompiler::compile_return(const ast::Return& node) {
 
 // Goes as far as the first control with work to do, whose stub then carries the exit on.
 void FunctionCompiler::emit_exit(const Exit& exit, Register value) {
+  note_way_out(exit.depth);
   for (size_t index = controls_.size(); index-- > exit.depth;) {
     Control& control = controls_[index];
     if (!control.exit_value) continue;

@@ -195,6 +195,7 @@ void FunctionCompiler::load_variable(const ast::Identifier& name, Register targe
 }
 
 void FunctionCompiler::store_variable(const ast::Identifier& name, Register source, Store store) {
+  note_way_out(0, name.name);
   if (name.binding == nullptr) return emit(Op::SetGlobal, {source, out_.cache(vm_.key(intern(name.name).as_string()))});
   const ast::Binding& binding = *name.binding;
   if (store == Store::Initialize) return store_binding(binding, source);

@@ -20,20 +20,8 @@ Time untied(Time arrival, AgentId sender) {
   return displayed_time(arrival) + sender;
 }
 
-// Whether it plainly would not have ended by itself: it starves its own loop, or tests at most a flag that it never
-// sets.
-bool is_endless(const Stall& stall) {
-  constexpr size_t kLongestLoop = 5000;
-  if (!stall.loop_turns) return stall.cause == Stall::Cause::Starvation;
-  std::string text = to_utf8(stall.place.source->text(stall.place.range).substr(0, kLongestLoop));
-  std::erase_if(text, [](char byte) { return byte == ' ' || byte == '\t' || byte == '!'; });
-  constexpr std::string_view kStart = "while(";
-  if (!text.starts_with(kStart)) return text.starts_with("for(;;");
-  const size_t end = text.find(')');
-  const std::string test = text.substr(kStart.size(), end - kStart.size());
-  return test == "true" || test == "1" ||
-         (test.find_first_of("<>=(+-.[&|") == std::string::npos && text.find(test, end) == std::string::npos);
-}
+// Whether it plainly would not have ended by itself.
+bool is_endless(const Stall& stall) { return stall.is_endless_loop || stall.cause == Stall::Cause::Starvation; }
 
 }  // namespace
 
@@ -46,7 +34,7 @@ AgentCluster::~AgentCluster() {
 
 Agent& AgentCluster::run(std::unique_ptr<Agent> main, std::u16string source) {
   Agent& agent = *main;
-  Thread& first = threads_[add(std::move(main), AgentKind::Main, "")];
+  Thread& first = threads_[add(std::move(main), AgentKind::Main, {})];
   current_ = &agent;
   first.ready_at = 0;
   first.is_active = true;
@@ -234,14 +222,15 @@ Result<void> AgentCluster::require_room(Vm& creator) const {
       format_text("Stopped: a run may have {} threads at once, and {} in all.", kMostAgentsAtOnce, kMostAgents));
 }
 
-AgentId AgentCluster::add(std::unique_ptr<Agent> agent, AgentKind kind, std::string_view script_name) {
+AgentId AgentCluster::add(std::unique_ptr<Agent> agent, AgentKind kind, const ScriptName& script) {
   const AgentId id = agent->id();
   assert(id == threads_.size());
   AgentRecord& record = trace.agents[id];
   record.kind = kind;
   record.name = kAgentKinds[static_cast<size_t>(kind)];
   if (id != 0) record.name += format_text(" {}", std::ranges::count(trace.agents, kind, &AgentRecord::kind));
-  record.script = script_name;
+  record.script = script.text;
+  record.has_made_up_script_name = script.is_made_up;
   agent->is_starting_up = id != 0;
   threads_.emplace_back().agent = std::move(agent);
   ++alive_count_;

@@ -50,6 +50,12 @@ struct Postage {
   std::string caption;  // Of the step that sends it.
 };
 
+// What the picture calls the script of a worker.
+struct ScriptName {
+  std::string text;
+  bool is_made_up = false;  // The script is no file.
+};
+
 class AgentCluster {
  public:
   static constexpr size_t kMostAgentsAtOnce = 32;
@@ -77,7 +83,7 @@ class AgentCluster {
   // Stops the run if there is no room for another agent.
   Result<void> require_room(Vm& creator) const;
   // The new agent does nothing until a letter reaches it.
-  AgentId add(std::unique_ptr<Agent> agent, AgentKind kind, std::string_view script_name);
+  AgentId add(std::unique_ptr<Agent> agent, AgentKind kind, const ScriptName& script);
   // Letters from one sender to one receiver keep their order. With no postage, the picture does not show it.
   void send(Agent& sender, AgentId receiver, std::unique_ptr<Letter> letter, const Passage& passage,
             const Postage& postage = {});

@@ -50,6 +50,7 @@ struct Loop {
   uint32_t end = 0;
   uint32_t counter = 0;  // Where in the bytecode it counts its turns.
   Range range;
+  bool has_exit = true;  // False if it tests at most a flag that it never sets, and no statement leaves it.
 };
 
 // Where a new closure finds a captured variable: in a register of the frame that makes it, or among that one's
@@ -83,6 +84,7 @@ class Code final : public Extends<Code, Cell> {
   bool is_async = false;
   bool is_generator = false;
   bool is_declaration = false;
+  mutable bool has_computed_name = false;  // Each of its closures has its own.
   uint32_t length = 0;
   String* name = nullptr;
   std::string inferred_name;  // For stacks, where the function has no name of its own: "Foo.bar".

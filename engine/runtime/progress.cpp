@@ -38,7 +38,8 @@ std::vector<Progress::RunningLoop> Progress::running_loops() const {
     const uint32_t offset = frame.code->offset_of(frame.pc);
     for (const Loop& loop : frame.code->loops) {
       if (offset < loop.start || offset >= loop.end) continue;
-      RunningLoop running{frame.code->entry + loop.counter, 0, {frame.code->place.source, loop.range}, frame.code};
+      RunningLoop running{
+          frame.code->entry + loop.counter, 0, {frame.code->place.source, loop.range}, frame.code, loop.has_exit};
       std::memcpy(&running.turns, running.counter, sizeof running.turns);
       loops.push_back(running);
     }
@@ -57,7 +58,10 @@ Stall Progress::blame_running_job(const std::optional<Look>& earlier) const {
   if (!loops.empty()) {
     const RunningLoop& loop = *std::find_if(loops.begin(), loops.end() - 1, has_turned);
     if (loop.turns > 1)
-      return {.place = loop.place, .function_name = loop.code->display_name(), .loop_turns = loop.turns};
+      return {.place = loop.place,
+              .function_name = loop.code->display_name(),
+              .loop_turns = loop.turns,
+              .is_endless_loop = !loop.has_exit};
   }
   const std::span<Frame> frames = vm_.stack.frames();
   const auto innermost =

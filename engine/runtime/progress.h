@@ -26,6 +26,7 @@ struct Stall {
   std::string function_name;           // May be empty.
   std::string origin;                  // Of the job that keeps coming back.
   std::optional<uint32_t> loop_turns;  // If a loop is to blame.
+  bool is_endless_loop = false;        // See `Loop::has_exit`.
   size_t jobs_held_up = 0;
 };
 
@@ -53,6 +54,7 @@ class Progress {
     uint32_t turns = 0;
     Place place;
     const Code* code = nullptr;  // Valid only while it is running.
+    bool has_exit = true;
   };
   struct Look {
     uint64_t job_count = 0;

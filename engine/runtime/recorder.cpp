@@ -78,12 +78,18 @@ SiteId Recorder::current_site() {
   return 0;
 }
 
+TextId Recorder::closure_name(const Code* code, Object* closure) {
+  const std::string name = code->has_computed_name ? name_of_function(closure) : "";
+  return name.empty() ? code->frame_name : intern_text(name);
+}
+
 TextId Recorder::frame_name(const Frame& frame) {
   if (frame.code != nullptr && frame.code->own_site == 0) register_code(frame.code);
-  if (frame.code != nullptr && frame.new_target == nullptr) return frame.code->frame_name;
+  if (frame.code != nullptr && frame.new_target == nullptr && !frame.code->has_computed_name)
+    return frame.code->frame_name;
   const auto* native = frame.callee()->try_as<NativeFunction>();
   std::string name = native != nullptr ? qualified_name_of(native) : constructor_name_of(frame.callee());
-  if (frame.code != nullptr) name = trace_.texts[frame.code->frame_name];
+  if (frame.code != nullptr) name = trace_.texts[closure_name(frame.code, frame.callee())];
   if (frame.callee()->kind() == CellKind::Proxy) name = "Proxy";
   if (name.empty()) name = "(builtin)";
   return intern_text(frame.new_target != nullptr ? "new " + name : name);
@@ -244,7 +250,7 @@ void Recorder::label_card(Card& card, const JobLabel& label) {
       code->job_label =
           is_named ? code->frame_name : add_text(abridge(code->place.source->text(code->place.range), kLabelLength));
     }
-    card.label = code->job_label;
+    card.label = code->has_computed_name ? closure_name(code, callback.as_object()) : code->job_label;
     if (!code->place.source->is_library()) card.site = code->own_site;
   } else if (const Code* code = label.resumes) {
     if (code->resume_label == 0) code->resume_label = add_text(name_on_stack(code));

@@ -109,6 +109,7 @@ class Recorder {
   SiteId current_site();
   SiteId site_of(const Frame& frame);
   void register_code(const Code* code);
+  TextId closure_name(const Code* code, Object* closure);
   TextId frame_name(const Frame& frame);
   TextId add_text(std::string text);
   TextId intern_text(std::string_view text);

@@ -248,8 +248,9 @@ constexpr std::array kAgentKinds = {"main", "worker", "worklet"};
 
 struct AgentRecord {
   AgentKind kind{};
-  std::string name;    // "main", "worker 1"
-  std::string script;  // The name of the file that a worker runs.
+  std::string name;                      // "main", "worker 1"
+  std::string script;                    // The name of the file that a worker runs.
+  bool has_made_up_script_name = false;  // Its script is no file of the run's, but a Blob, a data: URL or a string.
   // If it ended before the run did.
   Time end_time = kEndOfTime;
   std::string last_caption;

@@ -162,6 +162,7 @@ Result<void> execute_rare(Vm& vm, Frame& frame, const uint16_t* pc) {
     INSTRUCTION(SetFunctionName, function, key, definition) {
       String* name = function_name_for(vm, TRY(to_property_key(vm, key)), Definition::prefix(static_cast<uint16_t>(definition)));
       function.as_object()->define(vm, vm.names.name, name, kConfigurable);
+      function.as<Closure>()->code->has_computed_name = true;
     }
     INSTRUCTION(SetHomeObject, function, home) { function.as<Closure>()->home_object = home.as_object(); }
     INSTRUCTION(SetUpClass, prototype, constructor, heritage) { prototype = TRY(set_up_class(vm, constructor.as<Closure>(), heritage)); }

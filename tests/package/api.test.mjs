@@ -104,3 +104,18 @@ test('when the Wasm itself overflows the stack, the outcome is `limit` and no ot
   assert.deepEqual(earlier.at(earlier.output[0].step), before);
   earlier.dispose();
 });
+
+test('a function with a computed name has it on the stack and on its card', () => {
+  const run = engine.run(
+    `const methods = ['open', Symbol('shut')].map((key) => ({ [key]() { console.log(); } })[key]);
+    methods.forEach((method) => setTimeout(method));`,
+    { host: 'node' },
+  );
+  assert.deepEqual(
+    run.output.map(({ step }) => run.at(step)).map(({ stack, running }) => [stack[0].name, running.label]),
+    [
+      ['open', 'open'],
+      ['[shut]', '[shut]'],
+    ],
+  );
+});

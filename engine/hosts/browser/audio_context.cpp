@@ -129,7 +129,7 @@ Result<Value> disconnect(Vm& vm, Arguments args) {
   return Value::undefined();
 }
 
-// The task's detail is [promise, file name, text], or [promise, error].
+// The task's detail is [promise, script name, text, whether the name is made up], or [promise, error].
 Result<void> pass_module_on(Vm& vm, Task& task) {
   const std::span<const Value> parts = task.detail.as<Array>()->elements();
   if (parts.size() == 2) {
@@ -138,7 +138,8 @@ Result<void> pass_module_on(Vm& vm, Task& task) {
   }
   auto* context = task.subject.as<AudioContext>();
   if (!context->thread) {
-    BrowserAgent* thread = TRY(add_thread(vm, AgentKind::Worklet, parts[1].as_string()->to_utf8()));
+    BrowserAgent* thread =
+        TRY(add_thread(vm, AgentKind::Worklet, {parts[1].as_string()->to_utf8(), parts[3].is_true()}));
     install_worklet_scope(thread->vm, Agent::of(vm).id(), context->sample_rate);
     context->thread = thread->id();
     WebAgent::of(vm).ports().handles[thread->id()] = context;
@@ -160,8 +161,8 @@ Result<Value> add_module(Vm& vm, Arguments args) {
   Promise* promise = Promise::make(vm);
   Array* parts = Array::make(vm, {promise});
   if (reply.is_ok()) {
-    parts->push(vm.heap, vm.string(name_for_script(vm, url->href(), reply.file_name)));
-    parts->push(vm.heap, vm.string(reply.body));
+    const ScriptName name = name_for_script(vm, url->href(), reply.file_name);
+    parts = Array::make(vm, {promise, vm.string(name.text), vm.string(reply.body), Value::boolean(name.is_made_up)});
   } else {
     parts->push(vm.heap, DomException::make(vm, "AbortError",
                                             format_text("Failed to load worklet module script: {} (HTTP status: {})",

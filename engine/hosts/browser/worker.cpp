@@ -69,11 +69,12 @@ Result<Value> construct_worker(Vm& vm, Arguments args) {
     return vm.refuse("A worker whose script is on another site");
 
   const Reply reply = TRY(request_url(vm, *url, written));
-  const std::string file_name = name_for_script(vm, url->href(), reply.file_name);
-  BrowserAgent* thread = TRY(add_thread(vm, AgentKind::Worker, file_name));
+  const ScriptName script = name_for_script(vm, url->href(), reply.file_name);
+  BrowserAgent* thread = TRY(add_thread(vm, AgentKind::Worker, script));
   BrowserAgent& agent = BrowserAgent::of(vm);
-  install_worker_scope(thread->vm, agent.id(), {url->href(), file_name, reply.body, std::move(name), type == "module"});
-  if (!reply.is_ok() && url->is_special()) agent.misses.add({Miss::Kind::Module, file_name});
+  install_worker_scope(thread->vm, agent.id(),
+                       {url->href(), script.text, reply.body, std::move(name), type == "module"});
+  if (!reply.is_ok() && url->is_special()) agent.misses.add({Miss::Kind::Module, script.text});
   worker->agent = thread->id();
   agent.ports().handles[worker->agent] = worker;
   agent.post_after(TaskSource::Network,
@@ -151,19 +152,19 @@ constinit const ParcelKind kWorkerScriptHasRun{"new Worker", "word that its scri
 constinit const ParcelKind kWorkerScriptFailed{"new Worker", "an error", "report that the script did not load",
                                                report_failed_load};
 
-Result<BrowserAgent*> add_thread(Vm& vm, AgentKind kind, std::string_view script_name) {
+Result<BrowserAgent*> add_thread(Vm& vm, AgentKind kind, const ScriptName& script) {
   AgentCluster& cluster = Agent::of(vm).cluster;
   TRY(cluster.require_room(vm));
   auto* thread =
-      static_cast<BrowserAgent*>(cluster.find(cluster.add(std::make_unique<BrowserAgent>(cluster), kind, script_name)));
+      static_cast<BrowserAgent*>(cluster.find(cluster.add(std::make_unique<BrowserAgent>(cluster), kind, script)));
   thread->creation_time = vm.now();
   thread->vm.meter.advance_to(vm.now());
   return thread;
 }
 
-std::string name_for_script(Vm& vm, std::string_view url, std::string_view file_name) {
-  if (!file_name.empty()) return std::string(file_name);
-  return format_text("{}-{}.js", url.substr(0, url.find(':')), Agent::of(vm).cluster.size());
+ScriptName name_for_script(Vm& vm, std::string_view url, std::string_view file_name) {
+  if (!file_name.empty()) return {std::string(file_name)};
+  return {format_text("{}-{}.js", url.substr(0, url.find(':')), Agent::of(vm).cluster.size()), true};
 }
 
 Result<void> send_error_to_parent(Vm& vm, const Event* event, std::string_view text) {

@@ -33,9 +33,9 @@ struct WorkerScript {
 };
 
 // A new agent with no globals yet. It does nothing until a parcel reaches it.
-Result<BrowserAgent*> add_thread(Vm& vm, AgentKind kind, std::string_view script_name);
+Result<BrowserAgent*> add_thread(Vm& vm, AgentKind kind, const ScriptName& script);
 // A name for the code behind a URL that is no file.
-std::string name_for_script(Vm& vm, std::string_view url, std::string_view file_name);
+ScriptName name_for_script(Vm& vm, std::string_view url, std::string_view file_name);
 
 void install_worker_scope(Vm& vm, AgentId parent, WorkerScript script);
 // For an error that no listener in the worker has canceled. `text` is what the console shows if none elsewhere does.

@@ -99,7 +99,7 @@ Result<Value> import_scripts(Vm& vm, Arguments args) {
     vm.meter.advance(time_reply(vm, reply.latency).delay);
     if (!reply.is_ok())
       return throw_web_error(vm, "NetworkError", format_text("The script at '{}' failed to load.", url->href()));
-    TRY(run_classic_script(vm, name_for_script(vm, url->href(), reply.file_name), reply.body));
+    TRY(run_classic_script(vm, name_for_script(vm, url->href(), reply.file_name).text, reply.body));
   }
   return Value::undefined();
 }

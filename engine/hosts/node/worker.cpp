@@ -99,7 +99,8 @@ Result<Value> construct_worker(Vm& vm, Arguments args) {
   if (!thread->text && agent.files.find_file(thread->path) == nullptr) agent.misses.add({Miss::Kind::Module, name});
   const WorkerThread& details = *thread;
   agent.cluster.shares_memory |= !details.start_up.memories.empty();
-  worker->agent = agent.cluster.add(std::make_unique<NodeAgent>(agent, std::move(thread)), AgentKind::Worker, name);
+  worker->agent = agent.cluster.add(std::make_unique<NodeAgent>(agent, std::move(thread)), AgentKind::Worker,
+                                    {name, details.text.has_value()});
   for (const std::shared_ptr<PortEnd>& end : details.start_up.ports) end->agent = worker->agent;
   agent.ports().handles[worker->agent] = worker;
   worker->port = own_port;
