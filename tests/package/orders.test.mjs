@@ -17,6 +17,9 @@ const files = {
   'print.cjs': "console.log('a'); console.log('b'); require('node:worker_threads').parentPort.postMessage(0);",
   'slow.txt': { body: '', delay: 12 },
   'quick.txt': { body: '', delay: 10 },
+  'both.js': "new BroadcastChannel('x').postMessage(0); postMessage(0);",
+  'post.cjs': "require('node:worker_threads').parentPort.postMessage(0);",
+  'throw.cjs': "require('node:worker_threads').parentPort.postMessage(0); throw new Error('no');",
 };
 const CLASSIC = 'setTimeout(<timeout>); setImmediate(<immediate>);';
 
@@ -210,6 +213,11 @@ describe('with workers', () => {
       'timer news',
       'news timer',
     ],
+    'a worker’s message usually overtakes its broadcast': [
+      "new BroadcastChannel('x').onmessage = <news>; new Worker('both.js').onmessage = <direct>;",
+      'direct news',
+      'news direct',
+    ],
   });
 
   const start = (file) => `const w = new (require('node:worker_threads').Worker)('./${file}');`;
@@ -217,6 +225,15 @@ describe('with workers', () => {
     'a start does not race a distant timer': [
       `${start('print.cjs')} w.on('online', <up>); setTimeout(<timer>, 200);`,
       'up a b timer',
+    ],
+    'a worker is online before its first message': [
+      `${start('post.cjs')} w.on('online', <up>).on('message', <m>).on('exit', <exit>);`,
+      'up m exit',
+    ],
+    'a message usually comes before the error that follows it': [
+      `${start('throw.cjs')} w.on('message', <m>).on('error', <error>);`,
+      'm error',
+      'error m',
     ],
     'a message can overtake a line': [`${start('print.cjs')} w.on('message', <m>);`, 'a m b', 'a b m'],
     'a reply races an immediate': [
