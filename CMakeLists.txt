@@ -16,6 +16,8 @@ foreach(language C CXX)
   set(CMAKE_${language}_FLAGS_DEBUG "")
 endforeach()
 add_compile_options($<$<COMPILE_LANGUAGE:CXX>:-fno-exceptions> $<$<COMPILE_LANGUAGE:CXX>:-fno-rtti>)
+# -flto stays off the link line, where it would make Emscripten build its own libraries again.
+add_compile_options("$<$<CONFIG:Release>:-flto;-fno-sized-deallocation;-fno-c++-static-destructors>")
 if(LOOPSCOPE_SANITIZE)
   add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -gline-tables-only)
   add_link_options(-fsanitize=address,undefined -fuse-ld=lld)
@@ -45,7 +47,7 @@ if(EMSCRIPTEN)
   target_link_options(engine_module PRIVATE
     -fno-rtti -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web,worker -sDYNAMIC_EXECUTION=0 -sFILESYSTEM=0
     -sWASM_ASYNC_COMPILATION=0 -sINCOMING_MODULE_JS_API=wasmBinary,printErr -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=4MB
-    $<IF:$<CONFIG:Release>,-O3,--profiling-funcs>)
+    $<IF:$<CONFIG:Release>,-Oz,--profiling-funcs>)
 else()
   file(GLOB test_sources CONFIGURE_DEPENDS tests/engine/*.cpp)
   add_executable(engine_tests ${test_sources} tests/tool/deep_stack.cpp)

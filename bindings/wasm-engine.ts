@@ -2,7 +2,9 @@
 import instantiate, { type Instance, type NativeRun } from './engine.js';
 import { checkOptions, checkSource } from './options.ts';
 import { createRun, failedRun, type Trace } from './run.ts';
-import type { Diagnosis, Engine, Orders, Run, RunOptions, RunSummary } from './types.ts';
+import type { AgentInfo, Diagnosis, Engine, Orders, Run, RunOptions, RunSummary } from './types.ts';
+
+type NativeSummary = Omit<RunSummary, 'lists' | 'phases'> & { agents: [AgentInfo] };
 
 function diagnose(fault: unknown): Diagnosis {
   const detail = fault instanceof Error ? fault.message : String(fault);
@@ -45,7 +47,9 @@ export function createEngine(wasmBinary: Uint8Array): Engine {
       },
     };
     try {
-      return createRun(JSON.parse(read((run) => run.summary())) as RunSummary, trace);
+      const summary = JSON.parse(read((run) => run.summary())) as NativeSummary;
+      const [{ lists, phases }] = summary.agents;
+      return createRun({ ...summary, lists, phases }, trace);
     } catch (fault) {
       return failedRun('limit', diagnose(fault));
     }

@@ -134,7 +134,6 @@ std::string Run::summary() const {
   write_result(json.begin_object(), *this);
   json.key("stepCount").number(static_cast<double>(trace_.steps.size())).key("module").boolean(ending_.is_module);
   write_stand_ins(json, ending_.stand_ins);
-  write_loop(json, trace_, 0);
   json.key("agents").begin_array();
   for (AgentId id = 0; id < static_cast<AgentId>(trace_.agents.size()); ++id) write_agent(json, trace_, id);
   json.end_array().key("requests").begin_array();

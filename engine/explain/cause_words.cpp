@@ -52,7 +52,7 @@ class CauseWriter {
 
   WordedCause script() const {
     const bool is_waiting = cause_.job != 0 && !job_.has_started;
-    return {"script", cause_.job == 0 ? step_.site : 0,
+    return {"script", cause_.job == 0 ? SiteId{step_.site} : 0,
             is_waiting ? "The page queued its script." : "The script started."};
   }
 

@@ -13,7 +13,7 @@ constexpr Member kSigns[] = {unsupported("").with('('), unsupported("").with('+'
                              unsupported("").with('='), unsupported("").with('~')};
 
 PropertyKey key_of(Vm& vm, std::string_view text) {
-  if (!text.starts_with("@@")) return vm.key(text);
+  if (!text.starts_with("@@")) return vm.key(vm.interned.intern_constant(text));
   text.remove_prefix(2);
 #define LOOPSCOPE_MATCH(field, name) \
   if (text == (name)) return vm.symbols.field;
@@ -22,22 +22,16 @@ PropertyKey key_of(Vm& vm, std::string_view text) {
   return vm.registered_symbol(vm.string(text));
 }
 
-void install_unsupported(Vm& vm, Object* object, std::string_view names) {
-  object->make_unique(vm, static_cast<uint32_t>(std::ranges::count(names, ' ')) + 1);
-  while (!names.empty()) {
-    std::string_view name = names.substr(0, names.find(' '));
-    names.remove_prefix(std::min(name.size() + 1, names.size()));
-    if (name.empty()) continue;
-    const Member* sign = std::ranges::find(kSigns, static_cast<uint8_t>(name[0]), &Member::variant);
+void install_unsupported(Vm& vm, Object* object, const Member& row) {
+  object->make_unique(vm, static_cast<uint32_t>(std::ranges::count(std::string_view(row.text), ' ')) + 1);
+  for_each_unsupported(row, [&](const UnsupportedName& name) {
+    const Member* sign = std::ranges::find(kSigns, static_cast<uint8_t>(name.sign), &Member::variant);
     assert(sign != std::end(kSigns));
-    Attributes attributes = name[0] == '=' || name[0] == '~' ? kConfigurable | kAccessorSlot : kHiddenAttributes;
-    if (name.ends_with('*')) {
-      attributes |= kEnumerable;
-      name.remove_suffix(1);
-    }
-    const PropertyKey key = key_of(vm, name.substr(1));
+    Attributes attributes = name.sign == '=' || name.sign == '~' ? kConfigurable | kAccessorSlot : kHiddenAttributes;
+    if (name.is_enumerable) attributes |= kEnumerable;
+    const PropertyKey key = key_of(vm, name.key);
     if (object->shape()->find(key) == Shape::kNotFound) object->define(vm, key, Value::lazy(sign), attributes);
-  }
+  });
 }
 
 NativeFunction* make_accessor_function(Vm& vm, const Member& member, Native native, NativeFunction::Role role,
@@ -52,13 +46,23 @@ NativeFunction* make_accessor_function(Vm& vm, const Member& member, Native nati
 
 }  // namespace
 
+void for_each_unsupported(const Member& row, FunctionRef<void(const UnsupportedName&)> visit) {
+  for (const char* next = row.text; *next != 0;) {
+    const char* sign = next++;
+    if (*sign == ' ') continue;
+    while (*next != 0 && *next != ' ') ++next;
+    const bool is_enumerable = next[-1] == '*';
+    visit({*sign, {sign + 1, is_enumerable ? next - 1 : next}, is_enumerable});
+  }
+}
+
 void install(Vm& vm, Object* object, Members members, const char* owner_name, bool is_enumerable) {
   object->make_unique(vm, static_cast<uint32_t>(members.size()));
   if (owner_name != nullptr) object->shape()->owner_name = owner_name;
   if (object->shape()->realm == nullptr) object->shape()->realm = vm.realm;
   for (const Member& member : members) {
     if (member.kind == Member::Kind::Unsupported) {
-      install_unsupported(vm, object, member.text);
+      install_unsupported(vm, object, member);
       continue;
     }
     const PropertyKey key = key_of(vm, member.key);

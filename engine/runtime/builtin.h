@@ -84,6 +84,14 @@ constexpr Member unsupported(const char* names) {
   return {.key = "", .kind = Member::Kind::Unsupported, .text = names};
 }
 
+struct UnsupportedName {
+  char sign;
+  std::string_view key;
+  bool is_enumerable;
+};
+
+void for_each_unsupported(const Member& row, FunctionRef<void(const UnsupportedName&)> visit);
+
 // A class, a namespace (only statics) or a bare prototype (only prototype members). Realms make each on first use.
 struct Builtin {
   const char* name = "";

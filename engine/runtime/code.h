@@ -108,6 +108,7 @@ class Code final : public Extends<Code, Cell> {
   mutable SiteId first_site = 0;
   mutable SiteId own_site = 0;
   mutable TextId frame_name = 0;
+  mutable TextId constructing_name = 0;
   mutable TextId job_label = 0;
   mutable TextId resume_label = 0;
 

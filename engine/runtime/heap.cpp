@@ -13,6 +13,8 @@ namespace {
 constexpr size_t kBlockSize = 32768;
 constexpr size_t kBlocksPerChunk = 16;
 constexpr size_t kLeastGrowth = size_t{2} << 20;
+// The heap doubles between collections, and a small one triples.
+constexpr size_t kMostExtraGrowth = size_t{16} << 20;
 constexpr size_t kMostGrowth = size_t{128} << 20;
 constexpr size_t kBytesPerUnitOfWork = 8;
 constexpr size_t kLiveBytesPerUnitOfWork = 3;
@@ -185,7 +187,7 @@ void Heap::collect() {
   sweep(marker);
   // A loop that fills the heap spends most of its time here.
   if (!is_stressed_) meter_.spend(size_ / kLiveBytesPerUnitOfWork);
-  next_collection_ = size_ + std::clamp(size_, kLeastGrowth, kMostGrowth);
+  next_collection_ = size_ + std::clamp(size_ + std::min(size_, kMostExtraGrowth), kLeastGrowth, kMostGrowth);
 }
 
 void Heap::sweep(const Marker& marker) {

@@ -162,9 +162,9 @@ class Heap {
       grow_roots();
     roots_[root_count_++] = value;
   }
-  void grow_roots();
-  void add_finalizer(Cell* cell, void (*destroy)(Cell*));
-  void* allocate_slowly(size_t size);
+  [[gnu::noinline]] void grow_roots();
+  [[gnu::noinline]] void add_finalizer(Cell* cell, void (*destroy)(Cell*));
+  [[gnu::noinline]] void* allocate_slowly(size_t size);
   void* allocate_large(size_t size);
   FreeRun find_free_run(SizeClass& size_class, size_t cell_size);
   Block* new_block();

@@ -6,7 +6,7 @@
 
 namespace loopscope {
 
-constexpr size_t kLeastCapacity = 1024;
+constexpr size_t kLeastCapacity = 2048;
 
 InternTable::InternTable(Vm& vm) : RootSet(vm.heap), vm_(vm), buckets_(kLeastCapacity) {}
 
@@ -43,12 +43,12 @@ String* InternTable::intern(String* string) {
   return vm_.heap.keep(bucket);
 }
 
-String* InternTable::intern(StringView text) {
+String* InternTable::find_or_add(StringView text, bool is_constant) {
   if (text.length() == 1) return intern(String::from_unit(vm_, text[0]));
   const uint32_t hash = text.hash();
   String*& bucket = bucket_for(text, hash);
   if (bucket != nullptr) return vm_.heap.keep(bucket);
-  String* string = String::make(vm_, text);
+  String* string = is_constant ? String::from_constant(vm_, text) : String::make(vm_, text);
   insert(bucket, string, hash);
   return string;
 }

@@ -13,12 +13,15 @@ class InternTable final : public RootSet {
 
   // The results are rooted.
   String* intern(String* string);
-  String* intern(StringView text);
+  String* intern(StringView text) { return find_or_add(text, false); }
+  // See `String::from_constant`.
+  String* intern_constant(std::string_view text) { return find_or_add(StringView::from_latin1(text), true); }
 
   void trace(Marker& /*marker*/) override {}
   void forget_unmarked(const Marker& marker) override;
 
  private:
+  String* find_or_add(StringView text, bool is_constant);
   String*& bucket_for(StringView text, uint32_t hash);
   void insert(String*& bucket, String* string, uint32_t hash);
   void rehash(size_t capacity);

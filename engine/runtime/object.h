@@ -76,6 +76,8 @@ class Object : public Cell {
   Value peek(Vm& vm, PropertyKey key);
   // Gives it a shape of its own, with room for so many more properties.
   void make_unique(Vm& vm, uint32_t extra_capacity = 0);
+  // Makes inline caches forget what they know of it.
+  void prepare_layout_change(Vm& vm);
 
   Value* slots() const { return slots_; }
   Value read_slot(Vm& vm, uint32_t slot) { return slots_[slot].is_lazy() ? materialize(vm, slot) : slots_[slot]; }
@@ -133,7 +135,6 @@ class Object : public Cell {
   Shape* become_prototype(Vm& vm);
   Value materialize(Vm& vm, uint32_t slot);
   void grow_slots(Heap& heap, uint32_t needed);
-  void prepare_layout_change(Vm& vm);
   void add_slot(Vm& vm, PropertyKey key, Value value, Attributes attributes);
   bool try_define_element(Vm& vm, uint32_t index, Value value);
   bool has_element(PropertyKey key) const {

@@ -20,7 +20,8 @@ Object* Object::make(Vm& vm, Object* prototype) {
 }
 
 void Object::make_unique(Vm& vm, uint32_t extra_capacity) {
-  if (!shape_->is_unique() || extra_capacity > 0) shape_ = shape_->unique_copy(vm.heap, prototype(), extra_capacity);
+  if (!shape_->is_unique() || !shape_->has_room_for(extra_capacity))
+    shape_ = shape_->unique_copy(vm.heap, prototype(), extra_capacity);
   if (extra_capacity > 0 && shape_->count() + extra_capacity > slot_capacity_) {
     grow_slots(vm.heap, shape_->count() + extra_capacity);
   }

@@ -60,6 +60,11 @@ Realm::Instance Realm::instantiate(const Builtin& builtin) {
   }
   install(vm_, made.constructor, builtin.statics, builtin.name, builtin.is_enumerable);
   install(vm_, made.prototype, builtin.prototype, builtin.name, builtin.is_enumerable);
+  for (const Additions& added : additions) {
+    if (&added.builtin != &builtin) continue;
+    install(vm_, made.constructor, {&added.statics, 1});
+    install(vm_, made.prototype, {&added.prototype, 1});
+  }
   made.constructor->mark_intact();
   made.prototype->mark_intact();
 
@@ -81,7 +86,7 @@ const Realm::Lexical* Realm::find_lexical_or_preset(PropertyKey key, const Sourc
 void Realm::declare_lexical(PropertyKey name, Lexical lexical) {
   if (lexicals_.insert_or_assign(name.as_string(), lexical).second) lexical_names_.push_back(name);
   // It hides any property of this name, which caches may have seen.
-  if (global->shape()->find(name) != Shape::kNotFound) global->make_unique(vm_, 1);
+  if (global->shape()->find(name) != Shape::kNotFound) global->prepare_layout_change(vm_);
 }
 
 NativeFunction* Realm::method_object(const Member& member, const char* owner_name) {

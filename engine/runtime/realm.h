@@ -27,6 +27,13 @@ class Realm final : public RootSet {
 
   using Lexicals = std::unordered_map<String*, Lexical>;
 
+  // What a host's version of a builtin has and Loopscope's lacks, in the form that `unsupported` takes.
+  struct Additions {
+    const Builtin& builtin;
+    Member statics;
+    Member prototype;
+  };
+
   // No realm is ever collected, so one agent may make only so many.
   static constexpr uint32_t kLimit = 1000;
 
@@ -58,6 +65,7 @@ class Realm final : public RootSet {
   JobList* microtasks;     // Where its promise jobs go.
   // What the set-up code declared. The snippet's own declarations hide these, and libraries do not see them.
   Lexicals presets;
+  std::span<const Additions> additions;  // For the builtins that are yet to be made.
 
   Object* global = nullptr;
   Object* string_prototype = nullptr;

@@ -1,6 +1,7 @@
 #include "runtime/recorder.h"
 
 #include <algorithm>
+#include <cstring>
 
 #include "runtime/promise.h"
 
@@ -44,7 +45,7 @@ TextId Recorder::add_text(std::string text) {
   return static_cast<TextId>(trace_.texts.size() - 1);
 }
 
-TextId Recorder::intern_text(std::string_view text) {
+[[gnu::noinline]] TextId Recorder::intern_text(std::string_view text) {
   TextId& id = interned_texts_[std::string(text)];
   if (id == 0 && !text.empty()) id = add_text(std::string(text));
   return id;
@@ -53,15 +54,18 @@ TextId Recorder::intern_text(std::string_view text) {
 Preview Recorder::preview(Value value) {
   if (value.is_undefined()) return {};
   if (value.is_int32()) return {Preview::Kind::Integer, static_cast<uint32_t>(value.as_int32())};
-  return {Preview::Kind::Text, intern_text(preview_of(value))};
+  return {Preview::Kind::Text, preview_text(value)};
 }
 
-void Recorder::register_code(const Code* code) {
+[[gnu::noinline]] TextId Recorder::preview_text(Value value) { return intern_text(preview_of(value)); }
+
+[[gnu::noinline]] void Recorder::register_code(const Code* code) {
   code->own_site = static_cast<SiteId>(trace_.sites.size());
   code->first_site = code->own_site + 1;
   trace_.sites.push_back(code->place);
   for (const Position& position : code->positions) trace_.sites.push_back({code->place.source, position.range});
   code->frame_name = add_text(name_on_stack(code));
+  check_room();
 }
 
 SiteId Recorder::site_of(const Frame& frame) {
@@ -84,58 +88,76 @@ TextId Recorder::closure_name(const Code* code, Object* closure) {
 }
 
 TextId Recorder::frame_name(const Frame& frame) {
-  if (frame.code != nullptr && frame.code->own_site == 0) register_code(frame.code);
-  if (frame.code != nullptr && frame.new_target == nullptr && !frame.code->has_computed_name)
-    return frame.code->frame_name;
-  const auto* native = frame.callee()->try_as<NativeFunction>();
-  std::string name = native != nullptr ? qualified_name_of(native) : constructor_name_of(frame.callee());
-  if (frame.code != nullptr) name = trace_.texts[closure_name(frame.code, frame.callee())];
-  if (frame.callee()->kind() == CellKind::Proxy) name = "Proxy";
+  const Code* code = frame.code;
+  if (code == nullptr || code->has_computed_name) return spell_frame_name(frame);
+  if (frame.new_target == nullptr) return code->frame_name;
+  if (code->constructing_name == 0) code->constructing_name = spell_frame_name(frame);
+  return code->constructing_name;
+}
+
+[[gnu::noinline]] TextId Recorder::spell_frame_name(const Frame& frame) {
+  std::string name;
+  if (frame.code != nullptr) {
+    name = trace_.texts[closure_name(frame.code, frame.callee())];
+  } else if (const auto* native = frame.callee()->try_as<NativeFunction>()) {
+    name = qualified_name_of(native);
+  } else {
+    name = frame.callee()->kind() == CellKind::Proxy ? "Proxy" : constructor_name_of(frame.callee());
+  }
   if (name.empty()) name = "(builtin)";
   return intern_text(frame.new_target != nullptr ? "new " + name : name);
+}
+
+bool Recorder::has_record(const Frame& frame) { return frame.trace_id != 0 && frame.trace_id < kResumedFrame; }
+
+void Recorder::record_frame(Frame& frame, uint32_t depth) {
+  if (frame.code != nullptr && frame.code->own_site == 0) register_code(frame.code);
+  FrameRecord& record = trace_.frames.emplace_back();
+  record.name = frame_name(frame);
+  record.resumes = frame.trace_id & ~kResumedFrame;
+  record.depth = static_cast<uint16_t>(depth);
+  record.coroutine = coroutine_kind_of(frame.code);
+  record.is_native = frame.code == nullptr;
+  record.has_made_promise = record.resumes != 0;
+  if (frame.code != nullptr && !runs_snippet_code(frame)) [[unlikely]]
+    record.library = intern_text(frame.code->place.source->library());
+  if (vm_.has_several_realms) [[unlikely]]
+    record.realm = intern_text(realm_of_function(vm_, frame.callee())->name);
+  if (depth > 1) {
+    const Frame& caller = (&frame)[-1];
+    record.parent = caller.trace_id;
+    record.call_site = runs_snippet_code(caller) ? site_of(caller) : trace_.frames[caller.trace_id].call_site;
+  }
+  frame.trace_id = static_cast<FrameId>(&record - trace_.frames.data());
 }
 
 // Gives a record to each frame that has none yet, and returns the top one's.
 FrameId Recorder::record_frames() {
   const std::span<Frame> frames = vm_.stack.frames();
-  size_t index = frames.size();
-  while (index > 0 && (frames[index - 1].trace_id == 0 || frames[index - 1].trace_id > kResumedFrame)) --index;
-  for (; index < frames.size(); ++index) {
-    Frame& frame = frames[index];
-    FrameRecord record{.name = frame_name(frame),
-                       .resumes = frame.trace_id & ~kResumedFrame,
-                       .depth = static_cast<uint16_t>(index + 1),
-                       .coroutine = coroutine_kind_of(frame.code),
-                       .is_native = frame.code == nullptr};
-    record.has_made_promise = record.resumes != 0;
-    if (frame.code != nullptr && !runs_snippet_code(frame))
-      record.library = intern_text(frame.code->place.source->library());
-    if (vm_.has_several_realms) record.realm = intern_text(realm_of_function(vm_, frame.callee())->name);
-    if (index > 0) {
-      const Frame& caller = frames[index - 1];
-      record.parent = caller.trace_id;
-      record.call_site = runs_snippet_code(caller) ? site_of(caller) : trace_.frames[caller.trace_id].call_site;
-    }
-    frame.trace_id = static_cast<FrameId>(trace_.frames.size());
-    trace_.frames.push_back(record);
-  }
-  return frames.empty() ? 0 : frames.back().trace_id;
+  auto index = static_cast<uint32_t>(frames.size());
+  while (index > 0 && !has_record(frames[index - 1])) --index;
+  for (; index < frames.size(); ++index) record_frame(frames[index], index + 1);
+  return vm_.stack.top->trace_id;
 }
 
-void Recorder::append(Step step) {
-  if (arrival_) [[unlikely]]
-    trace_.arrival_steps.push_back(static_cast<StepIndex>(trace_.steps.size()));
-  if (const Time time = displayed_time(arrival_ ? arrival_->time : vm_.now()); time != trace_.times.back().value) {
-    trace_.times.push_back({static_cast<StepIndex>(trace_.steps.size()), time});
+[[gnu::always_inline]] inline void Recorder::append(Step step) {
+  const auto index = static_cast<StepIndex>(trace_.steps.size());
+  Time time = vm_.now();
+  if (arrival_) [[unlikely]] {
+    trace_.arrival_steps.push_back(index);
+    time = arrival_->time;
+  } else {
+    own_last_step_ = index;
   }
+  if (const Time shown = trace_.times.back().value; time < shown || time >= shown + kMicrosecond) [[unlikely]]
+    trace_.times.push_back({index, displayed_time(time)});
   trace_.steps.push_back(step);
   if (steps_left_in_job_ > 0) --steps_left_in_job_;
-  if (!arrival_) own_last_step_ = last_step();
   if (watcher_ != nullptr) [[unlikely]]
-    show_to_watcher(last_step());
+    show_to_watcher(index);
 }
 
-void Recorder::show_to_watcher(StepIndex step) {
+[[gnu::noinline]] void Recorder::show_to_watcher(StepIndex step) {
   if (watcher_->watch(vm_, step)) return;
   watcher_ = nullptr;
   vm_.is_recording = false;
@@ -144,43 +166,57 @@ void Recorder::show_to_watcher(StepIndex step) {
 
 // The index of the step that is about to be recorded.
 StepIndex Recorder::next_step() {
-  if (folded_ > 0) append({StepKind::Fold, {}, current_site(), record_frames(), std::exchange(folded_, 0)});
+  if (folded_ > 0) [[unlikely]]
+    append_unchecked(StepKind::Fold, current_site(), std::exchange(folded_, 0));
   return static_cast<StepIndex>(trace_.steps.size());
 }
 
-void Recorder::record(Step step) {
+[[gnu::noinline]] void Recorder::append_unchecked(StepKind kind, SiteId site, uint32_t subject) {
+  append({kind, {}, site, record_frames(), subject});
+}
+
+void Recorder::record(StepKind kind, SiteId site, Preview subject) {
   next_step();
-  step.frame = record_frames();
-  append(step);
-  // A job's records are several times the size of a step, and a flood of jobs has little else.
-  constexpr size_t kStepsPerJob = 4;
-  constexpr size_t kFewJobs = 1000;
-  if (trace_.steps.size() >= step_limit_ || trace_.jobs.size() > kFewJobs + (step_limit_ / kStepsPerJob))
+  const Frame& top = *vm_.stack.top;
+  append({kind, subject.kind, site, has_record(top) ? top.trace_id : record_frames(), subject.value});
+  if (trace_.steps.size() >= step_limit_) [[unlikely]]
     stop("The recording ends here, at its limit; the program itself went on.");
 }
 
-void Recorder::step(StepKind kind, uint32_t subject) { record({kind, {}, current_site(), 0, subject}); }
-
-void Recorder::step_with_value(StepKind kind, Value value) {
-  const Preview shown = preview(value);
-  record({kind, shown.kind, current_site(), 0, shown.value});
+// If another table has grown too large, the next step is the last.
+void Recorder::check_room() {
+  // A job's records are several times the size of a step, and a flood of jobs has little else.
+  constexpr size_t kStepsPerJob = 4;
+  constexpr size_t kFewJobs = 1000;
+  constexpr size_t kMostSites = (size_t{1} << Step::kSiteBits) / 2;
+  if (trace_.jobs.size() > kFewJobs + (step_limit_ / kStepsPerJob) || trace_.sites.size() > kMostSites) step_limit_ = 0;
 }
+
+JobId Recorder::add_job(const JobRecord& job) {
+  trace_.jobs.push_back(job);
+  check_room();
+  return static_cast<JobId>(trace_.jobs.size() - 1);
+}
+
+void Recorder::step(StepKind kind, uint32_t subject) { record(kind, current_site(), {.value = subject}); }
+
+void Recorder::step_with_value(StepKind kind, Value value) { record(kind, current_site(), preview(value)); }
 
 void Recorder::step_at(uint32_t position, StepKind kind, Value value) {
   const Code* code = vm_.stack.top->code;
-  if (code->own_site == 0) register_code(code);
-  const Preview shown = preview(value);
-  record({kind, shown.kind, code->first_site + position, 0, shown.value});
+  if (code->own_site == 0) [[unlikely]]
+    register_code(code);
+  record(kind, code->first_site + position, preview(value));
 }
 
-void Recorder::stop(std::string_view caption, Place place) {
+[[gnu::noinline]] void Recorder::stop(std::string_view caption, Place place) {
   next_step();
   SiteId site = current_site();
   if (place && !place.source->is_library()) {
     site = static_cast<SiteId>(trace_.sites.size());
     trace_.sites.push_back(place);
   }
-  append({StepKind::Stop, {}, site, record_frames(), intern_text(caption)});
+  append_unchecked(StepKind::Stop, site, intern_text(caption));
   vm_.is_recording = false;
 }
 
@@ -204,7 +240,7 @@ StepIndex Recorder::output_step(uint32_t entry) {
 
 ListId Recorder::add_list(ListInfo info) {
   const auto is_same = [&](const ListRecord& list) {
-    return list.agent == agent_ && std::string_view(list.info.name) == info.name;
+    return list.agent == agent_ && std::strcmp(list.info.name, info.name) == 0;
   };
   const auto index = static_cast<size_t>(std::ranges::find_if(trace_.lists, is_same) - trace_.lists.begin());
   if (index == trace_.lists.size()) trace_.lists.push_back({.info = info, .agent = agent_});
@@ -216,13 +252,13 @@ void Recorder::take_over(uint8_t phase) {
   trace_.agent_changes.push_back({from, agent_});
   trace_.phase_changes.push_back({from, phase});
   trace_.running_jobs.push_back({from, running_.empty() ? 0 : running_.back()});
+  check_room();
 }
 
 uint32_t Recorder::message_sent(AgentId receiver, std::string_view label, std::string_view caption) {
   const SiteId site = or_running_job(trace_, current_site());
   // The card has its id from now on, so that it is the same one when it joins a queue.
-  const auto job = static_cast<JobId>(trace_.jobs.size());
-  trace_.jobs.push_back({.card = {.label = intern_text(label), .site = site}, .cause = next_step()});
+  const JobId job = add_job({.card = {.label = intern_text(label), .site = site}, .cause = next_step()});
   trace_.messages.push_back({agent_, receiver, intern_text(label), site, job, next_step()});
   event(caption);
   return static_cast<uint32_t>(trace_.messages.size() - 1);
@@ -272,10 +308,8 @@ JobRecord& Recorder::move(Job* job) {
     message.arrived = now;
     job->trace_id_ = message.job;
   }
-  if (job->trace_id_ == 0) {
-    job->trace_id_ = static_cast<JobId>(trace_.jobs.size());
-    trace_.jobs.push_back({.card = {.site = or_running_job(trace_, current_site())}, .cause = now});
-  }
+  if (job->trace_id_ == 0)
+    job->trace_id_ = add_job({.card = {.site = or_running_job(trace_, current_site())}, .cause = now});
   JobRecord& record = trace_.jobs[job->trace_id_];
   const JobLabel label = job->label();
   label_card(record.card, label);

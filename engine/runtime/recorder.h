@@ -104,16 +104,24 @@ class Recorder {
   void append(Step step);
   void show_to_watcher(StepIndex step);
   void find_maker(PromiseRecord& promise);
-  void record(Step step);
+  // For a step that the limit on steps must not hold back.
+  void append_unchecked(StepKind kind, SiteId site, uint32_t subject);
+  void record(StepKind kind, SiteId site, Preview subject);
+  static bool has_record(const Frame& frame);
+  void record_frame(Frame& frame, uint32_t depth);
   FrameId record_frames();
+  void check_room();
+  JobId add_job(const JobRecord& job);
   SiteId current_site();
   SiteId site_of(const Frame& frame);
   void register_code(const Code* code);
   TextId closure_name(const Code* code, Object* closure);
   TextId frame_name(const Frame& frame);
+  TextId spell_frame_name(const Frame& frame);
   TextId add_text(std::string text);
   TextId intern_text(std::string_view text);
   Preview preview(Value value);
+  TextId preview_text(Value value);
   void label_card(Card& card, const JobLabel& label);
   JobRecord& move(Job* job);
   void enter(Job* job, ListId list_index, Time due, PromiseId promise);

@@ -30,6 +30,7 @@ class PropertyTable final : public Cell {
   void append(Heap& heap, ShapeEntry entry);
   ShapeEntry* entries() const { return entries_; }
   uint32_t size() const { return size_; }
+  uint32_t capacity() const { return capacity_; }
   void trace(Marker& marker) override;
 
  private:
@@ -66,6 +67,7 @@ class Shape final : public Cell {
 
   // The rest is for unique shapes.
 
+  bool has_room_for(uint32_t more) const { return count_ + more <= table_->capacity(); }
   // This shape, or its successor if a cache has seen it.
   Shape* prepare_change(Heap& heap);
   void add(Heap& heap, ShapeEntry entry);

@@ -103,6 +103,12 @@ String* String::make(Vm& vm, StringView text) {
   return string;
 }
 
+String* String::from_constant(Vm& vm, StringView text) {
+  auto* string = vm.heap.make<String>(text.length(), text.is_latin1());
+  string->units_ = text.latin1().data();
+  return string;
+}
+
 String* String::from_unit(Vm& vm, char16_t unit) {
   const bool is_latin1 = unit <= 0xFF;
   if (is_latin1 && vm.unit_strings[unit] != nullptr) return vm.unit_strings[unit];

@@ -59,6 +59,8 @@ class String final : public Cell {
   // All of these are rooted. See also `Vm::string`, which takes UTF-8.
   static String* make(Vm& vm, StringView text);
   static String* from_unit(Vm& vm, char16_t unit);
+  // It shares the text, which must outlive the run.
+  static String* from_constant(Vm& vm, StringView text);
   // The caller fills `units` before anything reads the string.
   static String* make_uninitialized(Vm& vm, uint32_t length, bool is_latin1, void*& units);
   static Result<String*> concat(Vm& vm, String* left, String* right);

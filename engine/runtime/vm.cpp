@@ -62,11 +62,13 @@ Vm::Vm(HostHooks& host, Trace& trace, const VmOptions& options)
   const RootScope scope(heap);
   recorder.reactions_list_ = recorder.add_list({"promises", "Waiting for a promise", "a promise", ListKind::Waiting});
 #define LOOPSCOPE_NAME(field, text) text,
+#define LOOPSCOPE_DESCRIPTION(field, text) "Symbol." text,
   auto* name = reinterpret_cast<PropertyKey*>(&names);
-  for (const char* text : {LOOPSCOPE_NAMES(LOOPSCOPE_NAME)}) *name++ = key(text);
+  for (const char* text : {LOOPSCOPE_NAMES(LOOPSCOPE_NAME)}) *name++ = key(interned.intern_constant(text));
   auto* symbol = reinterpret_cast<PropertyKey*>(&symbols);
-  for (const char* text : {LOOPSCOPE_SYMBOLS(LOOPSCOPE_NAME)})
-    *symbol++ = make<Symbol>(string(std::string("Symbol.") + text));
+  for (const char* text : {LOOPSCOPE_SYMBOLS(LOOPSCOPE_DESCRIPTION)})
+    *symbol++ = make<Symbol>(String::from_constant(*this, StringView::from_latin1(text)));
+#undef LOOPSCOPE_DESCRIPTION
 #undef LOOPSCOPE_NAME
   stack_key = make<Symbol>(nullptr, Symbol::Role::PrivateName);
   realm = add_realm("").value();
@@ -200,7 +202,7 @@ Result<void> Vm::safepoint() {
     heap.collect();
     const double size = others.memory + static_cast<double>(heap.size());
     if (size > limits.memory) return stop(Stop::Reason::MemoryLimit);
-    // The heap doubles between collections, so this is the last look or the one before it.
+    // The heap at most triples between collections, so this is the last look or the one before it.
     if (size > limits.memory / 4) progress.note_halfway(Resource::Memory);
   }
   // The interpreter drops temporary roots only at a safepoint of its own, which never comes if natives take them all.

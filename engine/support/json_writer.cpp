@@ -35,14 +35,19 @@ JsonWriter& JsonWriter::key(std::string_view name) {
 JsonWriter& JsonWriter::string(std::string_view utf8) {
   constexpr std::string_view kHexDigits = "0123456789abcdef";
   literal("\"");
-  for (const char byte : utf8) {
-    if (const auto code = static_cast<uint8_t>(byte); code < 0x20) {
+  const char* unwritten = utf8.data();
+  for (const char& byte : utf8) {
+    const auto code = static_cast<uint8_t>(byte);
+    if (code >= 0x20 && byte != '"' && byte != '\\') continue;
+    text_.append(unwritten, static_cast<size_t>(&byte - unwritten));
+    unwritten = &byte + 1;
+    if (code < 0x20) {
       text_ += {'\\', 'u', '0', '0', kHexDigits[code >> 4], kHexDigits[code & 15]};
-      continue;
+    } else {
+      text_ += {'\\', byte};
     }
-    if (byte == '"' || byte == '\\') text_ += '\\';
-    text_ += byte;
   }
+  text_ += utf8.substr(static_cast<size_t>(unwritten - utf8.data()));
   text_ += '"';
   return *this;
 }

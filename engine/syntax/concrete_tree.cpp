@@ -1,5 +1,6 @@
 #include "syntax/concrete_tree.h"
 
+#include <runtime.h>
 #include <scanner.h>
 #include <tree_sitter/api.h>
 
@@ -46,7 +47,7 @@ uint32_t decode(const uint8_t* bytes, uint32_t byte_count, int32_t* result) {
 class Parser {
  public:
   Parser() {
-    const TSLanguage* language = tree_sitter_loopscope();
+    const TSLanguage* language = unpack_language(tree_sitter_loopscope());
     ts_parser_set_language(parser_, language);
     symbols_.resize(ts_language_symbol_count(language));
     fields_.resize(ts_language_field_count(language) + 1);

@@ -78,14 +78,16 @@ struct Preview {
 };
 
 struct Step {
-  StepKind kind{};
-  Preview::Kind preview_kind{};
-  SiteId site = 0;    // Where the innermost frame that is not native has got to.
-  FrameId frame = 0;  // The top of the stack.
+  static constexpr int kSiteBits = 24;
+
+  StepKind kind : 6 {};
+  Preview::Kind preview_kind : 2 {};
+  SiteId site : kSiteBits = 0;  // Where the innermost frame that is not native has got to.
+  FrameId frame = 0;            // The top of the stack.
   uint32_t subject = 0;
 };
 
-static_assert(sizeof(Step) == 16);
+static_assert(sizeof(Step) == 12);
 
 enum class CoroutineKind : uint8_t { None, Async, Generator, AsyncGenerator };
 

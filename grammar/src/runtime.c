@@ -4,6 +4,8 @@
 // It has no switch, so the one call that leads into it is replaced. The tree of a faulty text is then an ERROR node
 // that holds the parser's stack, whose last child is another ERROR node around the token that did not fit.
 
+#include "runtime.h"
+
 #include <stdio.h>
 
 // Only its logs and graphs print, and leaving those out keeps printf out of the Wasm module.
@@ -40,4 +42,18 @@ static void finish_at_error(TSParser* parser, StackVersion version, Subtree toke
   parser->finished_tree = ts_subtree_new_error_node(&stack.subtrees, false, parser->language);
   ts_stack_halt(parser->stack, stack.version);
   ts_stack_halt(parser->stack, version);
+}
+
+const TSLanguage* unpack_language(const TSLanguage* packed) {
+  static TSLanguage unpacked;
+  uint16_t* table = calloc((size_t)packed->state_count * packed->symbol_count, sizeof(uint16_t));
+  for (uint32_t state = 0; state < packed->state_count; state++) {
+    LookaheadIterator entry = ts_language_lookaheads(packed, state);
+    while (ts_lookahead_iterator__next(&entry))
+      table[(state * packed->symbol_count) + entry.symbol] = entry.table_value;
+  }
+  unpacked = *packed;
+  unpacked.parse_table = table;
+  unpacked.large_state_count = packed->state_count;
+  return &unpacked;
 }

@@ -7,34 +7,22 @@
 namespace loopscope {
 namespace {
 
-struct Additions {
-  const Builtin& builtin;
-  const char* statics;
-  const char* prototype;
-};
-
-constexpr Additions kAdditions[] = {
-    {kDate, "", "(toTemporalInstant"},
-    {kIterator, "(concat (zip (zipKeyed", "(includes (join"},
-    {kMap, "", "(getOrInsert (getOrInsertComputed"},
-    {kMath, "(sumPrecise", ""},
-    {kWeakMap, "", "(getOrInsert (getOrInsertComputed"},
-    {typed_array_builtin(ElementType::Uint8), "(fromBase64 (fromHex", "(setFromBase64 (setFromHex (toBase64 (toHex"},
-};
-
-void add_names(Vm& vm, Object* object, const char* names) {
-  const Member row[] = {unsupported(names)};
-  install(vm, object, row);
-  object->mark_intact();
+constexpr Realm::Additions additions(const Builtin& builtin, const char* statics, const char* prototype) {
+  return {builtin, unsupported(statics), unsupported(prototype)};
 }
+
+constexpr Realm::Additions kAdditions[] = {
+    additions(kDate, "", "(toTemporalInstant"),
+    additions(kIterator, "(concat (zip (zipKeyed", "(includes (join"),
+    additions(kMap, "", "(getOrInsert (getOrInsertComputed"),
+    additions(kMath, "(sumPrecise", ""),
+    additions(kWeakMap, "", "(getOrInsert (getOrInsertComputed"),
+    additions(typed_array_builtin(ElementType::Uint8), "(fromBase64 (fromHex",
+              "(setFromBase64 (setFromHex (toBase64 (toHex"),
+};
 
 }  // namespace
 
-void install_newer_builtins(Vm& vm) {
-  for (const Additions& additions : kAdditions) {
-    add_names(vm, vm.constructor_of(additions.builtin), additions.statics);
-    add_names(vm, vm.prototype_of(additions.builtin), additions.prototype);
-  }
-}
+void install_newer_builtins(Vm& vm) { vm.realm->additions = kAdditions; }
 
 }  // namespace loopscope

@@ -1,7 +1,6 @@
 #include "hosts/browser/window.h"
 
 #include "builtins/globals.h"
-#include "hosts/browser/audio_worklet.h"
 #include "hosts/browser/browser_agent.h"
 #include "hosts/browser/dom/collections.h"
 #include "hosts/browser/dom/handler_attribute.h"
@@ -11,6 +10,7 @@
 #include "hosts/browser/scheduler.h"
 #include "hosts/browser/storage.h"
 #include "hosts/browser/surface.h"
+#include "hosts/browser/worker.h"
 #include "hosts/browser/xml_http_request.h"
 #include "hosts/common/ascii.h"
 #include "hosts/common/blob.h"
@@ -262,8 +262,7 @@ void install_window(Vm& vm, Window* window) {
   if (window == nullptr) window = vm.make<Window>(vm, vm.shape_of(kWindow));
   vm.realm->global = window;
   install_common_globals(vm);
-  for (const Members interfaces :
-       {Members(kInterfaces), kEventInterfaces, kDomInterfaces, kPlainElementInterfaces, kAudioInterfaces})
+  for (const Members interfaces : {Members(kInterfaces), kEventInterfaces, kDomInterfaces})
     install(vm, window, interfaces);
   for (const Members members : {Members(kProperties), kAnimationFrameFunctions, kIdleFunctions, kDialogFunctions}) {
     install(vm, window, members, nullptr, true);

@@ -36,7 +36,6 @@ class Window final : public Extends<Window, GlobalScope> {
   void add_remaining_names(Vm& vm);
 
   bool has_all_names_ = false;
-  uint32_t search_count_ = 0;
 };
 
 inline GlobalScope* global_scope_of(Vm& vm) { return static_cast<GlobalScope*>(vm.global()); }

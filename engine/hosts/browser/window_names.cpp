@@ -1,33 +1,33 @@
 // Chromium's window has some 1,200 names, and adding them all takes as long as running a small snippet. So those that
-// Loopscope only refuses or stores are added when a program first asks for one.
-#include <algorithm>
-
+// are rarely used, or that Loopscope only refuses or stores, are added when a program first asks for one.
+#include "hosts/browser/audio_worklet.h"
+#include "hosts/browser/dom/interfaces.h"
 #include "hosts/browser/iframes.h"
 #include "hosts/browser/surface.h"
 #include "hosts/browser/window.h"
-#include "hosts/common/name_list.h"
 #include "hosts/hosts.h"
+#include "runtime/name_set.h"
 
 namespace loopscope {
 
 bool browser_has_global(std::string_view name) {
-  const Members globals = surface::kGlobals;
-  const auto is_named = [&](const Member& member) { return name == member.key; };
-  return lists_name(globals.back().text, name) || std::ranges::any_of(globals.first(globals.size() - 1), is_named);
+  static const NameSet names(surface::kGlobals);
+  return names.contains(name);
 }
 
 Window::Window(Vm& vm, Shape* shape) : Extends(shape) { become_exotic(vm, Exotic::Everything); }
 
 void Window::add_remaining_names(Vm& vm) {
-  if (!std::exchange(has_all_names_, true)) install(vm, this, surface::kGlobals, nullptr, true);
+  if (std::exchange(has_all_names_, true)) return;
+  for (const Members interfaces : {kPlainElementInterfaces, kAudioInterfaces}) install(vm, this, interfaces);
+  install(vm, this, surface::kGlobals, nullptr, true);
 }
 
 void Window::prepare_for(Vm& vm, PropertyKey key) {
   if (has_all_names_ || !key.is_string() || shape()->find(key) != Shape::kNotFound) return;
-  constexpr uint64_t kSearchWork = 2000;
+  constexpr uint64_t kSearchWork = 50;
   vm.meter.spend(kSearchWork);
-  // A program that keeps asking for names that do not exist is better served by the shape.
-  if (++search_count_ > 32 || browser_has_global(key.as_string()->to_utf8())) add_remaining_names(vm);
+  if (browser_has_global(key.as_string()->to_utf8())) add_remaining_names(vm);
 }
 
 Result<bool> Window::get_own_property(Vm& vm, PropertyKey key, PropertyDescriptor& descriptor) {
@@ -57,7 +57,7 @@ Result<bool> Window::delete_property(Vm& vm, PropertyKey key) {
 Result<KeyList*> Window::own_keys(Vm& vm) {
   add_remaining_names(vm);
   const KeyList* keys = TRY(Object::own_keys(vm));
-  TRY(vm.spend(uint64_t{2000} * keys->size()));
+  TRY(vm.spend(uint64_t{100} * keys->size()));
   auto* ordered = vm.make<KeyList>();
   if (vm.has_several_realms) list_indices(vm, *ordered, Page::of(vm, *shape()->realm).frames.size());
   for (const bool wants_early : {true, false}) {

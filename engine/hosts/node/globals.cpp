@@ -2,7 +2,6 @@
 
 #include "builtins/globals.h"
 #include "hosts/common/console.h"
-#include "hosts/common/name_list.h"
 #include "hosts/common/node_error.h"
 #include "hosts/common/performance.h"
 #include "hosts/common/shared_memory.h"
@@ -13,6 +12,7 @@
 #include "hosts/node/process.h"
 #include "hosts/node/real_names.h"
 #include "hosts/node/timer_functions.h"
+#include "runtime/name_set.h"
 #include "runtime/unsupported.h"
 
 namespace loopscope {
@@ -95,7 +95,10 @@ Value make_node_console(Vm& vm, Object* /*holder*/) {
 
 bool node_has_global(std::string_view name) {
   // A CommonJS module's own variables are as good as globals to a reader.
-  return lists_name(kRealGlobalNames, name) || lists_name("=require =module =exports =__filename =__dirname", name);
+  static constexpr Member kNames[] = {unsupported(kRealGlobalNames),
+                                      unsupported("=require =module =exports =__filename =__dirname")};
+  static const NameSet names(kNames);
+  return names.contains(name);
 }
 
 }  // namespace loopscope
