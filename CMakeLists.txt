@@ -47,7 +47,7 @@ if(EMSCRIPTEN)
   target_link_options(engine_module PRIVATE
     -fno-rtti -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web,worker -sDYNAMIC_EXECUTION=0 -sFILESYSTEM=0
     -sWASM_ASYNC_COMPILATION=0 -sINCOMING_MODULE_JS_API=wasmBinary,printErr -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=4MB
-    $<IF:$<CONFIG:Release>,-Oz,--profiling-funcs>)
+    $<IF:$<CONFIG:Release>,-Os,--profiling-funcs>)
 else()
   file(GLOB test_sources CONFIGURE_DEPENDS tests/engine/*.cpp)
   add_executable(engine_tests ${test_sources} tests/tool/deep_stack.cpp)
