@@ -49,7 +49,7 @@ export function createEngine(wasmBinary: Uint8Array): Engine {
     try {
       const summary = JSON.parse(read((run) => run.summary())) as NativeSummary;
       const [{ lists, phases }] = summary.agents;
-      return createRun({ ...summary, lists, phases }, trace);
+      return createRun(Object.assign(summary, { lists, phases }), trace);
     } catch (fault) {
       return failedRun('limit', diagnose(fault));
     }

@@ -1,54 +1,79 @@
 #include "support/json_writer.h"
 
+#include <algorithm>
 #include <cstdint>
+#include <utility>
 
 #include "support/number_text.h"
 
 namespace loopscope {
+namespace {
+
+bool is_control(char byte) { return static_cast<uint8_t>(byte) < 0x20; }
+bool needs_backslash(char byte) { return byte == '"' || byte == '\\'; }
+
+}  // namespace
+
+// Most pieces are a few bytes long, and appending each to a std::string would cost several calls.
+char* JsonWriter::extend(size_t count) {
+  constexpr size_t kLeastSize = 1024;
+  if (count > text_.size() - size_) text_.resize(size_ + count + std::max(size_ / 2, kLeastSize));
+  return text_.data() + std::exchange(size_, size_ + count);
+}
+
+char* JsonWriter::begin_value(size_t length) {
+  const bool needs_comma = std::exchange(needs_comma_, true);
+  char* out = extend(length + (needs_comma ? 1 : 0));
+  if (needs_comma) *out++ = ',';
+  return out;
+}
+
+std::string JsonWriter::take() {
+  text_.resize(std::exchange(size_, 0));
+  return std::move(text_);
+}
 
 JsonWriter& JsonWriter::literal(std::string_view text) {
-  if (needs_comma_) text_ += ',';
-  text_ += text;
-  needs_comma_ = true;
+  std::ranges::copy(text, begin_value(text.size()));
   return *this;
 }
 
 JsonWriter& JsonWriter::open(char bracket) {
-  literal({&bracket, 1});
+  *begin_value(1) = bracket;
   needs_comma_ = false;
   return *this;
 }
 
 JsonWriter& JsonWriter::close(char bracket) {
-  text_ += bracket;
+  *extend(1) = bracket;
   needs_comma_ = true;
   return *this;
 }
 
 JsonWriter& JsonWriter::key(std::string_view name) {
-  string(name);
-  text_ += ':';
+  *string(name).extend(1) = ':';
   needs_comma_ = false;
   return *this;
 }
 
 JsonWriter& JsonWriter::string(std::string_view utf8) {
   constexpr std::string_view kHexDigits = "0123456789abcdef";
-  literal("\"");
-  const char* unwritten = utf8.data();
-  for (const char& byte : utf8) {
-    const auto code = static_cast<uint8_t>(byte);
-    if (code >= 0x20 && byte != '"' && byte != '\\') continue;
-    text_.append(unwritten, static_cast<size_t>(&byte - unwritten));
-    unwritten = &byte + 1;
-    if (code < 0x20) {
-      text_ += {'\\', 'u', '0', '0', kHexDigits[code >> 4], kHexDigits[code & 15]};
-    } else {
-      text_ += {'\\', byte};
+  constexpr std::string_view kEscapeStart = "\\u00";
+  size_t length = utf8.size() + 2;
+  for (const char byte : utf8) length += is_control(byte) ? kEscapeStart.size() + 1 : (needs_backslash(byte) ? 1 : 0);
+  char* out = begin_value(length);
+  *out++ = '"';
+  for (const char byte : utf8) {
+    if (is_control(byte)) {
+      out = std::ranges::copy(kEscapeStart, out).out;
+      *out++ = kHexDigits[byte >> 4];
+      *out++ = kHexDigits[byte & 15];
+      continue;
     }
+    if (needs_backslash(byte)) *out++ = '\\';
+    *out++ = byte;
   }
-  text_ += utf8.substr(static_cast<size_t>(unwritten - utf8.data()));
-  text_ += '"';
+  *out = '"';
   return *this;
 }
 

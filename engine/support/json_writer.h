@@ -19,14 +19,18 @@ class JsonWriter {
   JsonWriter& boolean(bool flag) { return literal(flag ? "true" : "false"); }
   JsonWriter& null() { return literal("null"); }
 
-  std::string take() { return std::move(text_); }
+  std::string take();
 
  private:
   JsonWriter& open(char bracket);
   JsonWriter& close(char bracket);
   JsonWriter& literal(std::string_view text);
+  // These two give the room that they have added.
+  char* extend(size_t count);
+  char* begin_value(size_t length);
 
-  std::string text_;
+  std::string text_;  // Longer than what has been written.
+  size_t size_ = 0;
   bool needs_comma_ = false;
 };
 
