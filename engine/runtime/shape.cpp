@@ -102,7 +102,10 @@ Shape* Shape::extended(Heap& heap, ShapeEntry entry) {
 }
 
 Shape* Shape::unique_copy(Heap& heap, Object* prototype, uint32_t extra_capacity) const {
-  PropertyTable* table = PropertyTable::make(heap, entries(), count_ + extra_capacity);
+  return unique_like(heap, prototype, PropertyTable::make(heap, entries(), count_ + extra_capacity));
+}
+
+Shape* Shape::unique_like(Heap& heap, Object* prototype, PropertyTable* table) const {
   auto* copy = heap.make_unrooted<Shape>(sizeof(Shape), prototype, table, count_);
   copy->set_flag(kUnique);
   copy->deleted_count_ = deleted_count_;
@@ -113,14 +116,7 @@ Shape* Shape::unique_copy(Heap& heap, Object* prototype, uint32_t extra_capacity
 }
 
 Shape* Shape::prepare_change(Heap& heap) {
-  if (!has_flag(kCached)) return this;
-  auto* successor = heap.make_unrooted<Shape>(sizeof(Shape), prototype_, table_, count_);
-  successor->set_flag(kUnique);
-  successor->deleted_count_ = deleted_count_;
-  successor->instance_shape = instance_shape;
-  successor->owner_name = owner_name;
-  successor->realm = realm;
-  return successor;
+  return has_flag(kCached) ? unique_like(heap, prototype_, table_) : this;
 }
 
 void Shape::add(Heap& heap, ShapeEntry entry) {

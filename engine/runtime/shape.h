@@ -87,6 +87,8 @@ class Shape final : public Cell {
  private:
   static constexpr uint16_t kUnique = 1, kCached = 2;
 
+  Shape* unique_like(Heap& heap, Object* prototype, PropertyTable* table) const;
+
   Object* prototype_;
   PropertyTable* table_;
   uint32_t count_;
