@@ -15,8 +15,7 @@ Result<Value> function_constructor(Vm& vm, Arguments args) {
 Result<void> require_callable_this(Vm& vm, Arguments args) {
   if (is_callable(args.this_value())) [[likely]]
     return {};
-  const Frame& caller = args.frame()[-1];
-  const std::string_view name = caller.code != nullptr ? caller.code->operand_name_at(caller.pc) : "";
+  const std::string_view name = args.frame()[-1].operand_name();
   return vm.throw_type_error("{} is not a function",
                              name.empty() ? describe_with_type(vm, args.this_value()) : std::string(name));
 }

@@ -126,6 +126,7 @@ class FunctionCompiler {
   void move(Register target, Register source);
   void load(Register target, Value constant);
   Value intern(ast::Text text);
+  uint32_t global_cache(ast::Text name);
   void declare(const ast::Binding& binding);
   void enter_scope(const ast::Scope& scope);
   void create_functions(const ast::Scope& scope);
@@ -190,7 +191,6 @@ class FunctionCompiler {
   void compile_property(const ast::Property& property, Register object);
   void define_member(Register object, const ast::Key& key, const ast::Node& value_node, uint16_t definition);
   void name_iterable(const ast::Node& iterable, bool is_async = false);
-  void name_private_receiver(const Reference& reference);
   void compile_regexp(const ast::RegExp& node, Register target);
   std::optional<PropertyKey> static_key(const ast::Key& key);
   Naming naming_for(PropertyKey key, uint16_t definition = 0);
@@ -278,6 +278,7 @@ class FunctionCompiler {
   // classes.cpp
   void compile_class(const ast::Class& node, Register target, const Naming& naming);
   void compile_class_member(const ast::ClassMember& member, Register home);
+  void name_private_receiver(const Reference& reference);
   void compile_initializer();
   void compile_field(const ast::ClassMember& member);
 
@@ -299,7 +300,7 @@ class FunctionCompiler {
   std::vector<OpenVariable> open_variables_;
   std::vector<bool> holds_variable_;
   std::vector<const ast::Binding*> captured_;
-  std::unordered_map<uint32_t, uint32_t> capture_indices_;  // By binding.
+  std::unordered_map<uint64_t, uint32_t> capture_indices_;  // By binding.
   std::vector<Control> controls_;
   std::vector<ast::Text> pending_labels_;  // For the next loop.
   std::optional<Label> chain_end_;         // Of the optional chain that is being compiled.

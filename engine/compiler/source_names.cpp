@@ -1,9 +1,8 @@
 #include "compiler/source_names.h"
 
-#include <array>
-
 #include "support/format.h"
 #include "support/utf.h"
+#include "syntax/operators.h"
 
 namespace loopscope {
 namespace {
@@ -11,10 +10,6 @@ namespace {
 using ast::Kind;
 
 constexpr std::string_view kIntermediate = "(intermediate value)";
-constexpr std::array kUnarySigns = {"-", "+", "!", "~", "typeof ", "void ", "delete "};
-constexpr std::array kBinarySigns = {"+",  "-",  "*",   "/",          "%",  "**",  "&",   "|", "^",
-                                     "<<", ">>", ">>>", "==",         "!=", "===", "!==", "<", "<=",
-                                     ">",  ">=", "in",  "instanceof", "&&", "||",  "??"};
 
 class Namer {
  public:
@@ -94,7 +89,8 @@ class Namer {
   void add_unary(const ast::Unary& node) {
     const bool is_literal = node.op == ast::UnaryOperator::Minus && node.operand->is<ast::Number>();
     if (!is_literal) text += '(';
-    add_around(kUnarySigns[static_cast<size_t>(node.op)], node.operand, is_literal ? "" : ")");
+    append_text(text, ast::kUnaryOperators[static_cast<size_t>(node.op)]);
+    add_around(node.op >= ast::UnaryOperator::Typeof ? " " : "", node.operand, is_literal ? "" : ")");
   }
 
   void add_update(const ast::Update& node) {
@@ -104,7 +100,7 @@ class Namer {
 
   template <class Operation>
   void add_binary(const Operation& node) {
-    add_around("(", node.left, format_text(" {} ", kBinarySigns[static_cast<size_t>(node.op)]));
+    add_around("(", node.left, format_text(" {} ", ast::kBinaryOperators[static_cast<size_t>(node.op)]));
     add_around("", node.right, ")");
   }
 

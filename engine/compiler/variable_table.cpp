@@ -2,6 +2,7 @@
 #include <algorithm>
 
 #include "compiler/function_compiler.h"
+#include "support/merge_sort.h"
 #include "support/utf.h"
 
 namespace loopscope {
@@ -117,9 +118,7 @@ void FunctionCompiler::finish_variable_table() {
   if (code_->variables == nullptr) return;
   for (uint32_t index = 0; index < captured_.size(); ++index)
     note_variable(*captured_[index], Variable::Storage::Capture, index);
-  VariableTable& table = *code_->variables;
-  std::ranges::make_heap(table, goes_before);
-  std::ranges::sort_heap(table, goes_before);
+  merge_sort(std::span(*code_->variables), goes_before);
 }
 
 }  // namespace loopscope

@@ -41,6 +41,8 @@ void FunctionCompiler::load(Register target, Value constant) {
 
 Value FunctionCompiler::intern(ast::Text text) { return vm_.interned.intern(StringView(text)); }
 
+uint32_t FunctionCompiler::global_cache(ast::Text name) { return out_.cache(vm_.key(intern(name).as_string())); }
+
 void FunctionCompiler::declare(const ast::Binding& binding) {
   const Register home = unit_.registers[binding.id] = allocate_variable();
   if (binding.starts_as != nullptr) {
@@ -174,7 +176,7 @@ void FunctionCompiler::load_binding(const ast::Binding& binding, Register target
 
 void FunctionCompiler::store_binding(const ast::Binding& binding, Register source) {
   if (binding.kind == BindingKind::Global) {
-    emit(Op::SetGlobal, {source, out_.cache(vm_.key(intern(binding.name).as_string()))});
+    emit(Op::SetGlobal, {source, global_cache(binding.name)});
   } else if (!is_local(binding)) {
     emit(Op::SetCapture, {capture_index(binding), source});
   } else if (binding.is_captured) {
@@ -188,7 +190,7 @@ void FunctionCompiler::load_variable(const ast::Identifier& name, Register targe
   if (const std::optional<Register> home = plain_register(name)) return move(target, *home);
   out_.mark(name.range);
   if (name.binding == nullptr || name.binding->kind == BindingKind::Global) {
-    emit(global_op, {target, out_.cache(vm_.key(intern(name.name).as_string()))});
+    emit(global_op, {target, global_cache(name.name)});
   } else {
     load_binding(*name.binding, target, name.may_be_in_dead_zone);
   }
@@ -196,7 +198,7 @@ void FunctionCompiler::load_variable(const ast::Identifier& name, Register targe
 
 void FunctionCompiler::store_variable(const ast::Identifier& name, Register source, Store store) {
   note_way_out(0, name.name);
-  if (name.binding == nullptr) return emit(Op::SetGlobal, {source, out_.cache(vm_.key(intern(name.name).as_string()))});
+  if (name.binding == nullptr) return emit(Op::SetGlobal, {source, global_cache(name.name)});
   const ast::Binding& binding = *name.binding;
   if (store == Store::Initialize) return store_binding(binding, source);
   if (name.may_be_in_dead_zone && binding.kind != BindingKind::Import) {

@@ -14,7 +14,7 @@ constexpr uint32_t kLongestPreallocated = 1 << 24;
 }  // namespace
 
 void note_array_prototype(Vm& vm, const Object* prototype) {
-  for (; prototype != nullptr; prototype = prototype->prototype()) {
+  for (; prototype != nullptr; prototype = walk_to_prototype(vm, prototype)) {
     if (prototype->is_exotic()) vm.prototypes_have_elements = true;
   }
 }

@@ -31,7 +31,7 @@ class Array final : public ExtendsAs<Array, Object, CellKind::Array> {
   }
 
   // Every index below the length is in `elements()`, where a hole reads as undefined, and the length can change freely.
-  // It says nothing about `constructor` or the methods: for those see `Vm::is_plain_array`.
+  // It says nothing about `constructor` or the methods: for those see `Vm::is_intact`.
   inline bool is_dense(const Vm& vm) const;
 
   // These are for a dense array.

@@ -8,6 +8,7 @@
 #include <span>
 
 #include "runtime/function.h"
+#include "support/function_ref.h"
 
 namespace loopscope {
 
@@ -109,7 +110,8 @@ struct Builtin {
   mutable uint16_t slot = 0;  // Its row in every realm, given out on first use.
 };
 
-// Adds members to any object. `owner_name` is what stacks call it, and must outlive the run.
+// Adds members to any object, and replaces only properties that no code has read yet. `owner_name` is what stacks call
+// it. That, the table and its texts must outlive the run.
 void install(Vm& vm, Object* object, Members members, const char* owner_name = nullptr, bool is_enumerable = false);
 
 // The value of a lazy slot.

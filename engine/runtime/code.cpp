@@ -18,12 +18,6 @@ const Position& Code::position_at(const uint16_t* pc) const {
   return std::ranges::upper_bound(positions, offset_of(pc), {}, &Position::pc)[-1];
 }
 
-std::string_view Code::operand_name_at(const uint16_t* pc) const {
-  const auto end = static_cast<uint32_t>(pc - entry);
-  const auto found = std::ranges::lower_bound(operand_names, end, {}, &OperandName::pc);
-  return found != operand_names.end() && found->pc == end ? std::string_view(found->text) : "";
-}
-
 std::string Code::display_name() const { return name->length() > 0 ? name->to_utf8() : inferred_name; }
 
 void Code::trace(Marker& marker) {

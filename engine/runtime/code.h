@@ -126,7 +126,6 @@ class Code final : public Extends<Code, Cell> {
   // `pc` is a frame's: just past the instruction.
   uint32_t offset_of(const uint16_t* pc) const { return pc == entry ? 0 : static_cast<uint32_t>(pc - entry) - 1; }
   const Position& position_at(const uint16_t* pc) const;
-  std::string_view operand_name_at(const uint16_t* pc) const;
 
   void trace(Marker& marker) override;
 };

@@ -112,7 +112,7 @@ Result<bool> ordinary_has_instance(Vm& vm, Value constructor, Value value) {
   if (!prototype.is_object())
     return vm.throw_type_error("Function has non-object prototype '{}' in instanceof check", prototype);
   for (Object* object = value.as_object(); object != nullptr;) {
-    object = object->has_exotic_names() ? TRY(object->get_prototype_of(vm)) : object->prototype();
+    object = object->has_exotic_names() ? TRY(object->get_prototype_of(vm)) : walk_to_prototype(vm, object);
     if (object == prototype.as_object()) return true;
     if (object != nullptr && object->has_exotic_names()) TRY(vm.spend(50));
   }

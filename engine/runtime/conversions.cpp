@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "runtime/operations.h"
+#include "runtime/primitive_object.h"
 #include "support/number_text.h"
 
 namespace loopscope {

@@ -73,7 +73,8 @@ std::string format_frames(Vm& vm, const ValueList& frames) {
 
 Object* holder_of_stack(Vm& vm, Value receiver) {
   Object* object = receiver.is_object() ? receiver.as_object() : nullptr;
-  while (object != nullptr && object->shape()->find(vm.stack_key) == Shape::kNotFound) object = object->prototype();
+  while (object != nullptr && object->shape()->find(vm.stack_key) == Shape::kNotFound)
+    object = walk_to_prototype(vm, object);
   return object;
 }
 

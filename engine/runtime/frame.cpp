@@ -19,6 +19,13 @@ Frame* allocate_frames() {
 
 }  // namespace
 
+std::string_view Frame::operand_name() const {
+  if (code == nullptr) return {};
+  const auto offset = static_cast<uint32_t>(pc - code->entry);
+  const auto found = std::ranges::lower_bound(code->operand_names, offset, {}, &OperandName::pc);
+  return found != code->operand_names.end() && found->pc == offset ? std::string_view(found->text) : "";
+}
+
 Stack::Stack(Heap& heap)
     : RootSet(heap), top(allocate_frames()), last_frame_(top + kMaxDepth), cleared_end_(top->registers), bottom_(top) {}
 

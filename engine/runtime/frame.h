@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <span>
+#include <string_view>
 
 #include "runtime/heap.h"
 #include "trace/trace.h"
@@ -35,6 +36,8 @@ struct Frame {
 
   Object* callee() const { return registers[kCalleeRegister].as_object(); }
   inline Value* end() const;
+  // What the source calls the operand of the running instruction, or "".
+  std::string_view operand_name() const;
 };
 
 // What a native sees of its call. All of it is rooted.

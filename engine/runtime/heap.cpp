@@ -96,8 +96,6 @@ void Heap::grow_roots() {
 
 void Heap::add_finalizer(Cell* cell, void (*destroy)(Cell*)) { finalizers_.push_back({cell, destroy}); }
 
-void Heap::note_external(size_t size) { grow(size); }
-
 void Heap::grow(size_t size) {
   size_ += size;
   meter_.spend(size / kBytesPerUnitOfWork);

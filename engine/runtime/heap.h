@@ -109,7 +109,7 @@ class Heap {
   }
 
   // Counts memory that a cell holds outside the heap, such as a std::vector, towards the next collection.
-  void note_external(size_t size);
+  void note_external(size_t size) { grow(size); }
 
   Value keep(Value value) {
     if (value.is_cell()) push_root(value);

@@ -36,10 +36,9 @@ bool iterates_as_plain_array(Vm& vm, Value value) {
          prototype->peek(vm, vm.names.return_).is_undefined();
 }
 
-Result<IteratorRecord> get_iterator(Vm& vm, Value iterable, std::string_view name) {
-  if (iterates_as_plain_array(vm, iterable))
-    return IteratorRecord{Value::internal(iterable.as_cell()), Value::integer(0)};
-  return get_real_iterator(vm, iterable, name);
+Result<IteratorRecord> get_iterator(Vm& vm, Value iterable) {
+  if (iterates_as_plain_array(vm, iterable)) return IteratorRecord::of_plain_array(iterable);
+  return get_real_iterator(vm, iterable);
 }
 
 Result<IteratorRecord> get_real_iterator(Vm& vm, Value iterable, std::string_view name) {

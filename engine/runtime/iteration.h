@@ -12,6 +12,8 @@ struct IteratorRecord {
   Value iterator;
   Value next;
 
+  static IteratorRecord of_plain_array(Value array) { return {Value::internal(array.as_cell()), Value::integer(0)}; }
+
   void keep_in(Heap& heap) const {
     heap.keep(iterator);
     heap.keep(next);
@@ -22,9 +24,9 @@ struct IteratorRecord {
   }
 };
 
-// `name` is what the message calls a value that is not iterable. If it is empty, the message describes the value.
-Result<IteratorRecord> get_iterator(Vm& vm, Value iterable, std::string_view name = {});
+Result<IteratorRecord> get_iterator(Vm& vm, Value iterable);
 // These three always give a real iterator object.
+// `name` is what the message calls a value that is not iterable. If it is empty, the message describes the value.
 Result<IteratorRecord> get_real_iterator(Vm& vm, Value iterable, std::string_view name = {});
 Result<IteratorRecord> get_iterator_from_method(Vm& vm, Value iterable, Value method);
 Result<IteratorRecord> get_iterator_direct(Vm& vm, Object* iterator);

@@ -1,9 +1,8 @@
 // https://tc39.es/ecma262/#sec-ordinary-object-internal-methods-and-internal-slots
 #include "runtime/object.h"
 
-#include <algorithm>
-
 #include "runtime/vm.h"
+#include "support/merge_sort.h"
 
 namespace loopscope {
 namespace {
@@ -44,7 +43,7 @@ Result<Object*> Object::get_prototype_of(Vm& /*vm*/) { return prototype(); }
 Result<bool> Object::set_prototype_of(Vm& vm, Object* new_prototype) {
   if (new_prototype == prototype()) return true;
   if (!is_ordinarily_extensible() || is_object_prototype(vm, this)) return false;
-  for (const Object* link = new_prototype; link != nullptr; link = link->prototype()) {
+  for (const Object* link = new_prototype; link != nullptr; link = walk_to_prototype(vm, link)) {
     if (link == this) return false;
   }
   if (is<Array>() || is_prototype()) note_array_prototype(vm, new_prototype);
@@ -100,7 +99,7 @@ Result<bool> Object::define_own_property(Vm& vm, PropertyKey key, const Property
 }
 
 Result<bool> Object::has_property(Vm& vm, PropertyKey key) {
-  for (Object* object = this; object != nullptr; object = object->prototype()) {
+  for (Object* object = this; object != nullptr; object = walk_to_prototype(vm, object)) {
     if (!object->intercepts(key)) {
       if (object->has_element(key) || object->find_slot(key) != Shape::kNotFound) return true;
     } else if (object != this) {
@@ -113,7 +112,7 @@ Result<bool> Object::has_property(Vm& vm, PropertyKey key) {
 }
 
 Result<Value> Object::get(Vm& vm, PropertyKey key, Value receiver) {
-  for (Object* object = this; object != nullptr; object = object->prototype()) {
+  for (Object* object = this; object != nullptr; object = walk_to_prototype(vm, object)) {
     if (!object->intercepts(key)) [[likely]] {
       if (object->has_element(key)) return object->elements_[key.as_index()];
       const uint32_t slot = object->find_slot(key);
@@ -132,7 +131,7 @@ Result<Value> Object::get(Vm& vm, PropertyKey key, Value receiver) {
 
 Result<bool> Object::set(Vm& vm, PropertyKey key, Value value, Value receiver) {
   const bool is_own_receiver = receiver == Value(this) && !intercepts(key);
-  for (Object* object = this; object != nullptr; object = object->prototype()) {
+  for (Object* object = this; object != nullptr; object = walk_to_prototype(vm, object)) {
     if (object->intercepts(key)) [[unlikely]] {
       if (object != this) return object->set(vm, key, value, receiver);
       PropertyDescriptor descriptor;
@@ -202,7 +201,7 @@ Result<KeyList*> Object::own_keys(Vm& vm) {
     add_each([](PropertyKey key) { return key.is_index(); });
     // Indices order as their bits do.
     auto* bits = reinterpret_cast<uint64_t*>(keys->begin());
-    std::sort(bits, bits + keys->size());
+    merge_sort(std::span(bits, keys->size()));
   }
   add_each([](PropertyKey key) { return key.is_string(); });
   add_each([](PropertyKey key) { return key.is_symbol() && !key.is_private(); });

@@ -156,7 +156,7 @@ void Object::define_accessor(Vm& vm, PropertyKey key, Object* getter, Object* se
 }
 
 Value Object::peek(Vm& vm, PropertyKey key) {
-  for (Object* object = this; object != nullptr; object = object->prototype()) {
+  for (Object* object = this; object != nullptr; object = walk_to_prototype(vm, object)) {
     if (object->has_element(key)) return vm.heap.keep(object->elements_[key.as_index()]);
     const uint32_t slot = object->find_slot(key);
     if (slot == Shape::kNotFound) continue;

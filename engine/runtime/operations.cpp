@@ -39,7 +39,7 @@ Result<bool> has_own_property(Vm& vm, Object* object, PropertyKey key) {
 Thrown throw_failed_set(Vm& vm, Value base, PropertyKey key) {
   const Value type = type_of(vm, base);
   Object* const start = TRY(to_object(vm, base));
-  for (Object* object = start; object != nullptr; object = object->prototype()) {
+  for (Object* object = start; object != nullptr; object = walk_to_prototype(vm, object)) {
     if (object->kind() == CellKind::Proxy)
       return vm.throw_type_error("'set' on proxy: trap returned falsish for property '{}'", key);
     PropertyDescriptor found;

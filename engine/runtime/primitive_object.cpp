@@ -1,5 +1,5 @@
-// Wrappers of primitives: https://tc39.es/ecma262/#sec-string-exotic-objects
-#include "runtime/conversions.h"
+// https://tc39.es/ecma262/#sec-string-exotic-objects
+#include "runtime/primitive_object.h"
 
 namespace loopscope {
 

@@ -51,6 +51,13 @@ TextId Recorder::add_text(std::string text) {
   return id;
 }
 
+TextId Recorder::intern_origin(const char* origin) {
+  for (const auto& [known, id] : origins_) {
+    if (known == origin) return id;
+  }
+  return origins_.emplace_back(origin, intern_text(origin)).second;
+}
+
 Preview Recorder::preview(Value value) {
   if (value.is_undefined()) return {};
   if (value.is_int32()) return {Preview::Kind::Integer, static_cast<uint32_t>(value.as_int32())};
@@ -137,6 +144,9 @@ FrameId Recorder::record_frames() {
   auto index = static_cast<uint32_t>(frames.size());
   while (index > 0 && !has_record(frames[index - 1])) --index;
   for (; index < frames.size(); ++index) record_frame(frames[index], index + 1);
+  // Folded steps can hide any number of calls, and a later step or promise gives those on the stack their records.
+  if (trace_.frames.size() > step_limit_ + kStepsBeforeFolding) [[unlikely]]
+    step_limit_ = 0;
   return vm_.stack.top->trace_id;
 }
 
@@ -180,8 +190,10 @@ void Recorder::record(StepKind kind, SiteId site, Preview subject) {
   const Frame& top = *vm_.stack.top;
   append({kind, subject.kind, site, has_record(top) ? top.trace_id : record_frames(), subject.value});
   if (trace_.steps.size() >= step_limit_) [[unlikely]]
-    stop("The recording ends here, at its limit; the program itself went on.");
+    stop_at_limit();
 }
+
+void Recorder::stop_at_limit() { stop("The recording ends here, at its limit; the program itself went on."); }
 
 // If another table has grown too large, the next step is the last.
 void Recorder::check_room() {
@@ -270,9 +282,7 @@ void Recorder::begin_arrival(std::optional<uint32_t> message, Time time) {
 }
 
 void Recorder::label_card(Card& card, const JobLabel& label) {
-  TextId& origin = origins_[label.origin];
-  if (origin == 0) origin = intern_text(label.origin);
-  card.origin = origin;
+  card.origin = intern_origin(label.origin);
 
   const Value callback = unbound(label.callback);
   card.runs_user_code = callback.try_as<Closure>() != nullptr || label.resumes != nullptr;
@@ -369,6 +379,8 @@ PromiseId Recorder::promise_created() {
   trace_.promises.push_back(
       {.site = or_running_job(trace_, current_site()), .created = static_cast<StepIndex>(trace_.steps.size())});
   find_maker(trace_.promises.back());
+  // While steps fold, there may be no next one to end the recording.
+  if (step_limit_ == 0) stop_at_limit();
   return static_cast<PromiseId>(trace_.promises.size() - 1);
 }
 

@@ -111,6 +111,7 @@ class Recorder {
   void record_frame(Frame& frame, uint32_t depth);
   FrameId record_frames();
   void check_room();
+  void stop_at_limit();
   JobId add_job(const JobRecord& job);
   SiteId current_site();
   SiteId site_of(const Frame& frame);
@@ -120,6 +121,7 @@ class Recorder {
   TextId spell_frame_name(const Frame& frame);
   TextId add_text(std::string text);
   TextId intern_text(std::string_view text);
+  TextId intern_origin(const char* origin);
   Preview preview(Value value);
   TextId preview_text(Value value);
   void label_card(Card& card, const JobLabel& label);
@@ -141,7 +143,7 @@ class Recorder {
   std::unique_ptr<WeakJob> followed_;
   std::vector<JobId> running_;
   std::unordered_map<std::string, TextId> interned_texts_;
-  std::unordered_map<const char*, TextId> origins_;
+  std::vector<std::pair<const char*, TextId>> origins_;  // There are few.
 
   friend class Vm;
 };

@@ -42,9 +42,8 @@ void Recorder::promise_made_by(PromiseId promise, std::string_view origin) {
 void Recorder::promise_named(Value value) {
   const auto* promise = value.try_as<Promise>();
   if (promise == nullptr || promise->trace_id() == 0 || trace_.promises[promise->trace_id()].name != 0) return;
-  const Frame& frame = *vm_.stack.top;
   PromiseRecord& record = trace_.promises[promise->trace_id()];
-  record.name = intern_text(frame.code->operand_name_at(frame.pc));
+  record.name = intern_text(vm_.stack.top->operand_name());
   record.named_after = own_last_step_;
   if (record.maker == PromiseMaker::Runtime) record.maker = PromiseMaker::Builtin;
 }

@@ -6,5 +6,6 @@
 #include "runtime/error.h"
 #include "runtime/iteration.h"
 #include "runtime/operations.h"
+#include "runtime/primitive_object.h"
 #include "runtime/promise.h"
 #include "runtime/vm.h"

@@ -80,7 +80,6 @@ class String final : public Cell {
   }
   StringView flat_view() const { return {units_, length_, is_latin1()}; }
   uint32_t hash(Vm& vm) { return hash_ != 0 ? hash_ : hash_ = view(vm).hash(); }
-  uint32_t interned_hash() const { return hash_; }
   bool equals(Vm& vm, String* other);
 
   // These leave a rope as it is. `limit` cuts the text after so many code units.

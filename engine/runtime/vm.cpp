@@ -39,7 +39,7 @@ class Vm::Roots final : public RootSet {
     marker.mark(vm_.stack_key.raw());
     marker.mark(vm_.exception_);
     for (String* string : vm_.unit_strings) marker.mark(string);
-    for (const auto& [description, symbol] : vm_.symbol_registry_) marker.mark(symbol);
+    marker.mark(vm_.symbol_registry_);
   }
 
  private:
@@ -99,9 +99,11 @@ PropertyKey Vm::index_key(uint64_t index) {
 }
 
 Symbol* Vm::registered_symbol(String* description) {
-  description = interned.intern(description);
-  Symbol*& symbol = symbol_registry_[description];
-  if (symbol == nullptr) symbol = make<Symbol>(description, Symbol::Role::Registered);
+  if (symbol_registry_ == nullptr) symbol_registry_ = Object::make(*this, nullptr);
+  const PropertyKey name = key(description);
+  if (const Value known = symbol_registry_->peek(*this, name); known.is_symbol()) return known.as_symbol();
+  auto* symbol = make<Symbol>(description, Symbol::Role::Registered);
+  symbol_registry_->define(*this, name, symbol);
   return symbol;
 }
 

@@ -6,7 +6,6 @@
 #include <optional>
 #include <string>
 #include <string_view>
-#include <unordered_map>
 
 #include "runtime/array.h"
 #include "runtime/description.h"
@@ -93,10 +92,6 @@ class Vm {
   bool is_intact(const Builtin& builtin) {
     const Realm::Instance instance = realm->instance(builtin);
     return instance.prototype->is_intact() && instance.constructor->is_intact();
-  }
-  // A dense array with Array.prototype and no named properties of its own.
-  bool is_plain_array(const Object* object) const {
-    return object->shape() == realm->array_shape && static_cast<const Array*>(object)->is_dense(*this);
   }
 
   // Exceptions. In a message, a Value reads as V8 shows it there: `#<Object>`, a string without quotes.
@@ -208,7 +203,7 @@ class Vm {
   std::optional<Stop> stopped_;
   bool is_past_deadline_ = false;
   uint64_t random_state_;
-  std::unordered_map<String*, Symbol*> symbol_registry_;
+  Object* symbol_registry_ = nullptr;  // By description. Made on first use.
   std::unique_ptr<Roots> roots_;
 };
 
@@ -242,6 +237,12 @@ class RecursionGuard {
   Vm& vm_;
   uint32_t weight_;
 };
+
+// One step of a walk along a prototype chain, which a program can make as long as it likes.
+[[gnu::always_inline]] inline Object* walk_to_prototype(Vm& vm, const Object* object) {
+  vm.meter.spend(2);
+  return object->prototype();
+}
 
 inline bool Array::is_dense(const Vm& vm) const {
   return has_plain_elements() && !vm.prototypes_have_elements &&

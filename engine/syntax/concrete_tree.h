@@ -9,12 +9,13 @@
 
 namespace loopscope::ast::front_end {
 
+// The order matters to unexpected_token.cpp: a node from Identifier on can end an operand. It also tells the symbols
+// here from Other, so lowering need not name each of them.
 // clang-format off
 #define LOOPSCOPE_GRAMMAR_SYMBOLS(X) \
-  X(Program, program) X(Hashbang, hashbang) X(Error, ERROR) \
+  X(Hashbang, hashbang) X(Error, ERROR) \
   X(ImportStatement, import_statement) X(ImportClause, import_clause) X(NamespaceImport, namespace_import) \
   X(NamedImports, named_imports) X(ExportStatement, export_statement) X(NamespaceExport, namespace_export) \
-  X(ExportClause, export_clause) \
   X(Empty, empty_statement) X(Debugger, debugger_statement) X(ExpressionStatement, expression_statement) \
   X(Block, statement_block) X(VariableDeclaration, variable_declaration) X(LetDeclaration, lexical_declaration) \
   X(LoopDeclaration, loop_declaration) X(Declarator, variable_declarator) \
@@ -42,7 +43,7 @@ namespace loopscope::ast::front_end {
   X(Attributes, attributes) X(Body, body) X(Condition, condition) X(Consequence, consequence) \
   X(Constructor, constructor) X(Declaration, declaration) X(Default, default) X(Finalizer, finalizer) \
   X(Handler, handler) X(Heritage, heritage) X(Increment, increment) X(Initializer, initializer) X(Kind, kind) \
-  X(Label, label) X(Left, left) X(Name, name) X(Object, object) X(Operator, operator) X(Parameter, parameter) \
+  X(Left, left) X(Name, name) X(Object, object) X(Operator, operator) X(Parameter, parameter) \
   X(Parameters, parameters) X(Property, property) X(Right, right) X(Source, source) X(Star, star) X(Value, value)
 // clang-format on
 
@@ -76,7 +77,7 @@ struct Syntax {
   static Iterator end() { return {nullptr}; }
 };
 
-// The root is a Program or an Error. The children of an Error, which have none of their own, are all the nodes and
+// The root is the program or an Error. The children of an Error, which have none of their own, are all the nodes and
 // tokens that the parser had yet to put together, and last the token that it could not take: an Error itself if
 // its characters make no token.
 const Syntax& parse_concrete_tree(std::u16string_view text, bool is_module, Arena& arena);

@@ -5,10 +5,6 @@ namespace loopscope::ast::front_end {
 
 namespace {
 
-bool is_lone_parenthesized(const Syntax& node) {
-  return node.symbol == Symbol::Parenthesized && node.first && !node.first->precedes_comma;
-}
-
 PropertyKind property_kind_of(const Function& method) {
   if (method.function_kind == FunctionKind::Getter) return PropertyKind::Getter;
   return method.function_kind == FunctionKind::Setter ? PropertyKind::Setter : PropertyKind::Method;
@@ -71,10 +67,15 @@ Node* Lowering::lower_expression(const Syntax& node) {
 
 Node* Lowering::lower_optional_expression(const Syntax* node) { return node ? lower_expression(*node) : nullptr; }
 
-Node* Lowering::lower_parenthesized(const Syntax& node) {
+const Syntax& Lowering::unparenthesized(const Syntax& node) {
   const Syntax* inner = &node;
-  while (is_lone_parenthesized(*inner)) inner = inner->first;
-  Node* expression = inner->symbol == Symbol::Parenthesized ? lower_sequence(*inner) : lower_expression(*inner);
+  while (inner->symbol == Symbol::Parenthesized && inner->first && !inner->first->precedes_comma) inner = inner->first;
+  return *inner;
+}
+
+Node* Lowering::lower_parenthesized(const Syntax& node) {
+  const Syntax& inner = unparenthesized(node);
+  Node* expression = inner.symbol == Symbol::Parenthesized ? lower_sequence(inner) : lower_expression(inner);
   expression->is_parenthesized = true;
   return expression;
 }

@@ -3,17 +3,11 @@
 #include <ranges>
 
 #include "syntax/lowering.h"
+#include "syntax/operators.h"
 
 namespace loopscope::ast::front_end {
 
 namespace {
-
-// In the order of their enums.
-constexpr Text kUnaryOperators[] = {u"-", u"+", u"!", u"~", u"typeof", u"void", u"delete"};
-constexpr Text kBinaryOperators[] = {u"+",  u"-",  u"*",   u"/",          u"%",  u"**",  u"&",   u"|", u"^",
-                                     u"<<", u">>", u">>>", u"==",         u"!=", u"===", u"!==", u"<", u"<=",
-                                     u">",  u">=", u"in",  u"instanceof", u"&&", u"||",  u"??",  u""};
-static_assert(std::size(kBinaryOperators) == static_cast<size_t>(BinaryOperator::None) + 1);
 
 template <class Operator>
 Operator find_operator(std::span<const Text> spellings, Text text) {

@@ -11,10 +11,9 @@ bool is_destructuring(const Syntax& node) { return node.symbol == Symbol::Array 
 
 // For the web's sake V8 lets a call be a target in the oldest forms of assignment, and throws when it gets there.
 Node* Lowering::lower_simple_target(const Syntax& node, const Problem& problem, bool allows_call) {
-  const Syntax* inner = &node;
-  while (inner->symbol == Symbol::Parenthesized && inner->first && !inner->first->precedes_comma) inner = inner->first;
-  Node* target = inner->symbol == Symbol::Identifier ? lower_reference(*inner, true) : lower_expression(*inner);
-  target->is_parenthesized = inner != &node;
+  const Syntax& inner = unparenthesized(node);
+  Node* target = inner.symbol == Symbol::Identifier ? lower_reference(inner, true) : lower_expression(inner);
+  target->is_parenthesized = &inner != &node;
   const bool is_valid = target->is<Identifier>() || target->is<Member>() || (allows_call && target->is<Call>());
   if (!is_valid) report(problem, node.range);
   return target;

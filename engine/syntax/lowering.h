@@ -98,6 +98,8 @@ class Lowering {
   // lower_expressions.cpp
   Node* lower_expression(const Syntax& node);
   Node* lower_optional_expression(const Syntax* node);
+  // What is inside any parentheses that hold one expression.
+  static const Syntax& unparenthesized(const Syntax& node);
   Node* lower_parenthesized(const Syntax& node);
   Node* lower_sequence(const Syntax& node);
   Nodes lower_elements(const Syntax& list);

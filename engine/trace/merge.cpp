@@ -1,7 +1,8 @@
 #include "trace/merge.h"
 
 #include <algorithm>
-#include <numeric>
+
+#include "support/merge_sort.h"
 
 namespace loopscope {
 namespace {
@@ -17,6 +18,12 @@ struct Moment {
   bool is_arrival = false;
 };
 
+// Times are whole microseconds, so adding the agent to one breaks ties.
+template <class T>
+bool is_earlier(const T& left, const T& right) {
+  return left.time + left.agent < right.time + right.agent;
+}
+
 template <class T>
 void log_change(std::vector<Change<T>>& changes, StepIndex step, T value) {
   if (changes.empty() || changes.back().value != value) changes.push_back({step, value});
@@ -25,15 +32,16 @@ void log_change(std::vector<Change<T>>& changes, StepIndex step, T value) {
 // Sorts the rows from `first` on, drops those whose key is kNever, and gives each old index its new one, or kNever.
 template <class Row, class Key>
 std::vector<uint32_t> reorder(std::vector<Row>& rows, uint32_t first, Key key) {
-  std::vector<std::pair<StepIndex, uint32_t>> order;
+  std::vector<uint64_t> order;  // The key above the index.
   for (uint32_t index = 0; index < rows.size(); ++index) {
     const StepIndex place = index < first ? 0 : key(rows[index]);
-    if (place != kNever) order.emplace_back(place, index);
+    if (place != kNever) order.push_back((uint64_t{place} << 32) | index);
   }
-  std::ranges::sort(order);
+  merge_sort(std::span(order));
   std::vector<uint32_t> moved(rows.size(), kNever);
   std::vector<Row> sorted;
-  for (const auto& [place, index] : order) {
+  for (const uint64_t entry : order) {
+    const auto index = static_cast<uint32_t>(entry);
     moved[index] = static_cast<uint32_t>(sorted.size());
     sorted.push_back(std::move(rows[index]));
   }
@@ -62,7 +70,6 @@ class Merger {
  private:
   bool is_undone(AgentId agent, Time time) const { return time > std::min(end_time_, trace_.agents[agent].end_time); }
 
-  // Times are whole microseconds, so adding the agent to one breaks ties.
   void gather() {
     ChangeCursor times(trace_.times);
     ChangeCursor phases(trace_.phase_changes);
@@ -86,7 +93,7 @@ class Merger {
     }
     if (last.time == kEndOfTime) last = {.time = end_time_, .step = {StepKind::Stop}, .agent = last_agent_};
     add_endings();
-    std::ranges::stable_sort(moments_, {}, [](const Moment& moment) { return moment.time + moment.agent; });
+    merge_sort(std::span(moments_), is_earlier<Moment>);
     while (!moments_.empty() && moments_.back().time > last.time) moments_.pop_back();
     moments_.push_back(last);
   }
@@ -136,7 +143,7 @@ class Merger {
       log_change(trace_.agent_changes, index, moment.agent);
     }
     for (StepIndex& step : trace_.blocking_steps) renumber(step);
-    std::ranges::sort(trace_.blocking_steps);
+    merge_sort(std::span(trace_.blocking_steps));
   }
 
   // A step that was dropped becomes kNever.
@@ -157,7 +164,7 @@ class Merger {
       for (const ListEntry& entry : list.entries) {
         if (entry.left != kNever) list.departures.push_back(entry.left);
       }
-      std::ranges::sort(list.departures);
+      merge_sort(std::span(list.departures));
     }
     for (JobRecord& job : trace_.jobs) {
       for (StepIndex* step : {&job.cause, &job.restarted, &job.started, &job.ended}) renumber(*step);
@@ -221,23 +228,20 @@ class Merger {
   }
 
   void merge_output() {
-    std::vector<uint32_t> order;
-    for (uint32_t index = 0; index < trace_.output.size(); ++index) {
-      if (!is_undone(trace_.output[index].agent, trace_.output[index].time)) order.push_back(index);
+    std::vector<OutputEntry>& output = trace_.output;
+    std::erase_if(output, [&](const OutputEntry& entry) { return is_undone(entry.agent, entry.time); });
+    merge_sort(std::span(output), is_earlier<OutputEntry>);
+    if (trace_.steps.empty()) return;
+    for (uint32_t index = 0; index < output.size(); ++index) {
+      StepIndex& step = output[index].step;
+      renumber(step);
+      if (step != kNever && trace_.steps[step].kind == StepKind::Output &&
+          (index == 0 || step > output[index - 1].step)) {
+        trace_.steps[step].subject = index;
+      } else {
+        step = last_step();
+      }
     }
-    std::ranges::stable_sort(order, {},
-                             [&](uint32_t index) { return trace_.output[index].time + trace_.output[index].agent; });
-    std::vector<OutputEntry> output;
-    for (const uint32_t index : order) {
-      OutputEntry& entry = output.emplace_back(std::move(trace_.output[index]));
-      if (trace_.steps.empty()) continue;
-      renumber(entry.step);
-      const bool has_step = entry.step != kNever && trace_.steps[entry.step].kind == StepKind::Output &&
-                            (output.size() == 1 || entry.step > output[output.size() - 2].step);
-      if (has_step) trace_.steps[entry.step].subject = static_cast<uint32_t>(output.size() - 1);
-      if (!has_step) entry.step = last_step();
-    }
-    trace_.output = std::move(output);
   }
 
   Trace& trace_;

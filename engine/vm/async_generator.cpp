@@ -105,8 +105,7 @@ Result<Value> resume_async_generator(Vm& vm, Arguments args) {
   if (auto* generator = args.this_value().try_as<AsyncGenerator>())
     return generator->request(vm, static_cast<ResumeMode>(args.variant()), args[0]);
   Promise* promise = Promise::make(vm);
-  static_cast<void>(vm.throw_type_error("{} method called on incompatible receiver {}",
-                                        static_cast<NativeFunction*>(args.callee())->name, args.this_value()));
+  static_cast<void>(throw_not_a_generator(vm, args));
   TRY(promise->reject_with_exception(vm));
   return promise;
 }

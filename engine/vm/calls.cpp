@@ -137,7 +137,7 @@ Result<Value> begin_call_instruction(Vm& vm, Value* window, uint32_t count, Valu
     return begin_call(vm, window, count, result, constructs ? window[kThisRegister].as_object() : nullptr);
   }
   const Frame& frame = *vm.stack.top;
-  const std::string_view name = frame.code->operand_name_at(frame.pc);
+  const std::string_view name = frame.operand_name();
   if (name.ends_with(" iterable")) return vm.throw_type_error("{}", name);
   if (!name.empty()) return vm.throw_type_error("{} is not a {}", name, constructs ? "constructor" : "function");
   if (!constructs) return require_callable(vm, callee);

@@ -38,13 +38,15 @@ void Coroutine::trace(Marker& marker) {
   marker.mark({saved(), saved_count_});
 }
 
+Thrown throw_not_a_generator(Vm& vm, Arguments args) {
+  return vm.throw_type_error("{} method called on incompatible receiver {}",
+                             static_cast<NativeFunction*>(args.callee())->name, args.this_value());
+}
+
 // https://tc39.es/ecma262/#sec-generatorresume
 Result<Value> resume_generator(Vm& vm, Arguments args) {
   const auto* generator = args.this_value().try_as<Generator>();
-  if (generator == nullptr) {
-    return vm.throw_type_error("{} method called on incompatible receiver {}",
-                               static_cast<NativeFunction*>(args.callee())->name, args.this_value());
-  }
+  if (generator == nullptr) return throw_not_a_generator(vm, args);
   Coroutine* coroutine = generator->coroutine;
   const auto mode = static_cast<ResumeMode>(args.variant());
   if (coroutine->state == Coroutine::State::Running) return vm.throw_type_error("Generator is already running");

@@ -82,6 +82,8 @@ class Generator final : public ExtendsAs<Generator, Object, CellKind::Generator>
 // `next`, `throw` and `return`: the variant is the ResumeMode. The generator's frame takes the native's place.
 Result<Value> resume_generator(Vm& vm, Arguments args);
 
+// For those methods, and an async generator's, when `this` is something else.
+Thrown throw_not_a_generator(Vm& vm, Arguments args);
 // Makes the generator object for the top frame, and suspends that.
 Result<Value> begin_generator(Vm& vm, Value& coroutine_register, uint32_t live_count);
 // The body has returned or thrown `value`. Gives what the frame is to return.

@@ -15,12 +15,10 @@ namespace {
 
 enum class Pause : uint8_t { Returned, Threw, Safepoint };
 
-Thrown throw_dead_zone(Vm& vm) {
-  return throw_uninitialized(vm, vm.stack.top->code->operand_name_at(vm.stack.top->pc));
-}
+Thrown throw_dead_zone(Vm& vm) { return throw_uninitialized(vm, vm.stack.top->operand_name()); }
 
 Thrown throw_not_destructurable(Vm& vm, Value value) {
-  std::string subject(vm.stack.top->code->operand_name_at(vm.stack.top->pc));
+  std::string subject(vm.stack.top->operand_name());
   if (subject.ends_with("''")) subject.insert(subject.size() - 1, value.is_null() ? "object null" : "undefined");
   return vm.throw_type_error("Cannot destructure {} as it is {}.", subject, value);
 }

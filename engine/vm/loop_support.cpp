@@ -10,11 +10,9 @@ namespace {
 
 enum ForInRegister : uint8_t { kSubject, kKeys, kPosition };
 
-std::string_view operand_name(const Vm& vm) { return vm.stack.top->code->operand_name_at(vm.stack.top->pc); }
-
 Result<IteratorRecord> iterate_last_argument(Vm& vm, Value iterable) {
   if (iterable.is_nullish()) {
-    return vm.throw_type_error("{} is not iterable (cannot read property {})", operand_name(vm), iterable);
+    return vm.throw_type_error("{} is not iterable (cannot read property {})", vm.stack.top->operand_name(), iterable);
   }
   const Value method = TRY(get(vm, iterable, vm.symbols.iterator));
   if (is_callable(method)) return get_iterator_from_method(vm, iterable, method);
@@ -22,9 +20,9 @@ Result<IteratorRecord> iterate_last_argument(Vm& vm, Value iterable) {
 }
 
 // Whether it, or anything that it inherits from, could add a key to a for-in loop.
-bool may_have_enumerable_keys(const Object* object) {
+bool may_have_enumerable_keys(Vm& vm, const Object* object) {
   const auto is_enumerable = [](const ShapeEntry& entry) { return (entry.attributes & kEnumerable) != 0; };
-  for (; object != nullptr; object = object->prototype()) {
+  for (; object != nullptr; object = walk_to_prototype(vm, object)) {
     if (object->is_exotic() || !object->elements().empty() ||
         std::ranges::any_of(object->shape()->entries(), is_enumerable))
       return true;
@@ -34,13 +32,13 @@ bool may_have_enumerable_keys(const Object* object) {
 
 // https://tc39.es/ecma262/#sec-enumerate-object-properties
 Result<KeyList*> enumerate(Vm& vm, Object* object) {
-  if (!object->has_exotic_names() && !may_have_enumerable_keys(object->prototype()))
+  if (!object->has_exotic_names() && !may_have_enumerable_keys(vm, object->prototype()))
     return enumerable_own_keys(vm, object);
   constexpr uint64_t kWorkPerKey = 50;
   auto* keys = vm.make<KeyList>();
   std::unordered_set<uint64_t> seen;
   const Object* subject = object;
-  for (; may_have_enumerable_keys(object); object = TRY(object->get_prototype_of(vm))) {
+  for (; may_have_enumerable_keys(vm, object); object = TRY(object->get_prototype_of(vm))) {
     const KeyList* own = TRY(object->own_keys(vm));
     TRY(vm.spend(kWorkPerKey * (own->size() + 1)));
     for (const PropertyKey key : *own) {
@@ -68,9 +66,8 @@ Result<bool> is_still_listed(Vm& vm, Object* object, PropertyKey key) {
 }  // namespace
 
 Result<IteratorRecord> get_iterator_for_instruction(Vm& vm, Value iterable) {
-  if (iterates_as_plain_array(vm, iterable))
-    return IteratorRecord{Value::internal(iterable.as_cell()), Value::integer(0)};
-  return get_iterator(vm, iterable, operand_name(vm));
+  if (iterates_as_plain_array(vm, iterable)) return IteratorRecord::of_plain_array(iterable);
+  return get_real_iterator(vm, iterable, vm.stack.top->operand_name());
 }
 
 Result<Value> destructure_next(Vm& vm, IteratorRecord& record) {

@@ -30,8 +30,8 @@ struct Lookup {
   bool is_cacheable() const { return (attributes & kLazySlot) == 0 || holder->shape()->is_unique(); }
 };
 
-Lookup look_up(Object* object, PropertyKey key) {
-  for (; object != nullptr; object = object->prototype()) {
+Lookup look_up(Vm& vm, Object* object, PropertyKey key) {
+  for (; object != nullptr; object = walk_to_prototype(vm, object)) {
     if (object->has_exotic_names()) return {.meets_exotic = true};
     if (const uint32_t slot = object->shape()->find(key); slot != Shape::kNotFound)
       return {object, slot, object->shape()->attributes(slot)};
@@ -121,9 +121,17 @@ Result<void> define_private(Vm& vm, Object* object, PropertyKey name, Value valu
 }
 
 Thrown throw_missing_private(Vm& vm, std::string_view attempt, Value name) {
-  const std::string_view receiver = vm.stack.top->code->operand_name_at(vm.stack.top->pc);
+  const std::string_view receiver = vm.stack.top->operand_name();
   if (!receiver.empty()) return vm.throw_type_error("Receiver must be {}", receiver);
   return vm.throw_type_error("Cannot {} an object whose class did not declare it", format_text(attempt, name));
+}
+
+// V8 leaves out a key that it could name only by running its `toString`.
+Thrown throw_nullish_base(Vm& vm, Value base, Value key, const char* verb, const char* participle) {
+  const std::string name = format_text("{}", key);
+  if (key.is_object() && name.starts_with("[object "))
+    return vm.throw_type_error("Cannot {} properties of {}", verb, base);
+  return vm.throw_type_error("Cannot {} properties of {} ({} '{}')", verb, base, participle, name);
 }
 
 Thrown throw_not_defined(Vm& vm, PropertyKey name) {
@@ -141,7 +149,7 @@ Result<Value> get_field(Vm& vm, Value base, PropertyCache& cache, Value* result)
   if (const Value* slot = base.is_object() ? nullptr : cached_slot(vm, cache, object)) return *slot;
   const Accessor* accessor = cached_accessor(vm, cache, object);
   if (accessor == nullptr) {
-    Lookup found = look_up(object, cache.key);
+    Lookup found = look_up(vm, object, cache.key);
     if (found.meets_exotic) return get(vm, base, cache.key);
     if (found.holder == nullptr) found.holder = vm.realm->absent;
     if (!found.is_accessor()) {
@@ -160,7 +168,7 @@ Result<Value> set_field(Vm& vm, Value base, Value value, PropertyCache& cache, V
   Object* object = base.is_object() ? base.as_object() : nullptr;
   if (object != nullptr) {
     const Accessor* accessor = cached_accessor(vm, cache, object);
-    if (accessor == nullptr) found = look_up(object, cache.key);
+    if (accessor == nullptr) found = look_up(vm, object, cache.key);
     if (found.is_accessor()) accessor = remember_accessor(vm, cache, object, found);
     if (accessor != nullptr && accessor->setter != nullptr)
       return begin_method_call(vm, accessor->setter, base, {&value, 1}, result);
@@ -187,7 +195,7 @@ Result<Value> get_element(Vm& vm, Value base, Value key) {
   if (base.is_nullish()) {
     // V8 takes this read for an attempt to iterate.
     if (key == vm.symbols.iterator.raw()) TRY(get_iterator(vm, base));
-    return vm.throw_type_error("Cannot read properties of {} (reading '{}')", base, key);
+    return throw_nullish_base(vm, base, key, "read", "reading");
   }
   if (key.is_int32() && key.as_int32() >= 0)
     return get(vm, base, PropertyKey::from_index(static_cast<uint32_t>(key.as_int32())));
@@ -197,7 +205,7 @@ Result<Value> get_element(Vm& vm, Value base, Value key) {
 
 Result<void> set_element(Vm& vm, Value base, Value key, Value value) {
   vm.meter.spend(kMissWork);
-  if (base.is_nullish()) return vm.throw_type_error("Cannot set properties of {} (setting '{}')", base, key);
+  if (base.is_nullish()) return throw_nullish_base(vm, base, key, "set", "setting");
   if (key.is_int32() && key.as_int32() >= 0) {
     const auto index = static_cast<uint32_t>(key.as_int32());
     if (auto* array = base.try_as<Array>(); array != nullptr && array->is_dense(vm) && index <= array->length()) {

@@ -113,7 +113,6 @@ Value import_meta(Vm& vm, Box* cache) {
     if (auto [__VA_ARGS__] = decode<Op::name>(pc, frame.registers); true)
 
 Result<void> execute_rare(Vm& vm, Frame& frame, const uint16_t* pc) {
-  const auto operand_name = [&] { return frame.code->operand_name_at(frame.pc); };
   switch (static_cast<Op>(*pc)) {
     default:
       assert(false && "the dispatch loop has this instruction");
@@ -173,7 +172,7 @@ Result<void> execute_rare(Vm& vm, Frame& frame, const uint16_t* pc) {
     INSTRUCTION(ImportCall, target, specifier, options) { target = TRY(import_dynamically(vm, *frame.code->place.source, specifier, options)); }
     INSTRUCTION(GetIterator, iterator, iterable) { record_at(iterator) = TRY(get_iterator_for_instruction(vm, iterable)); }
     INSTRUCTION(GetRealIterator, iterator, iterable) { record_at(iterator) = TRY(get_real_iterator(vm, iterable)); }
-    INSTRUCTION(GetAsyncIterator, iterator, iterable) { record_at(iterator) = TRY(get_async_iterator(vm, iterable, operand_name())); }
+    INSTRUCTION(GetAsyncIterator, iterator, iterable) { record_at(iterator) = TRY(get_async_iterator(vm, iterable, frame.operand_name())); }
     INSTRUCTION(DestructureRest, target, iterator) { target = TRY(destructure_rest(vm, record_at(iterator))); }
     INSTRUCTION(IteratorAbort, iterator, exception) {
       const Thrown thrown = vm.rethrow(exception);

@@ -119,3 +119,22 @@ test('a function with a computed name has it on the stack and on its card', () =
     ],
   );
 });
+
+test('promises that are made while steps fold count towards the end of the recording', () => {
+  const run = engine.run(`for (let i = 0; i < 3e5; i++) new Promise(() => {});\nconsole.log('end');`, {
+    limits: { steps: 110_000 },
+  });
+  assert.deepEqual(texts(run), ['end']);
+  assert.match(run.at(run.output[0].step).caption, /^The recording ends/);
+});
+
+test('a walk along a long prototype chain counts as work', () => {
+  const outcomeAt = (depth) =>
+    engine.run(
+      `let o = {};
+for (let i = 0; i < ${depth}; i++) o = Object.create(o);
+for (let i = 0; i < 5000; i++) o[0];`,
+      { trace: false, limits: { work: 5e6 } },
+    ).outcome;
+  assert.deepEqual([5, 5000].map(outcomeAt), ['finished', 'limit']);
+});
