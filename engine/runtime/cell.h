@@ -24,7 +24,8 @@ enum class CellKind : uint8_t {
   Proxy
 };
 
-// A destructor runs only if the type has one that is not trivial, and must not touch other cells.
+// A destructor runs only if the type has one that is not trivial, and must not touch other cells. A new cell can forgo
+// it by answering false to `needs_destructor()`.
 class Cell {
  public:
   Cell(const Cell&) = delete;

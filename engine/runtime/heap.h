@@ -91,6 +91,9 @@ class Heap {
     T* cell = new (allocate(size)) T(std::forward<Parts>(parts)...);
     if (size > kLargestSmallSize) cell->is_large_ = true;
     if constexpr (!std::is_trivially_destructible_v<T>) {
+      if constexpr (requires { cell->needs_destructor(); }) {
+        if (!cell->needs_destructor()) return cell;
+      }
       add_finalizer(cell, [](Cell* dead) { static_cast<T*>(dead)->T::~T(); });
     }
     return cell;

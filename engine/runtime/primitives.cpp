@@ -6,7 +6,7 @@ namespace loopscope {
 
 BigInt* BigInt::make(Vm& vm, BigInteger value) {
   constexpr size_t kAllocationOverhead = 256;
-  vm.heap.note_external(kAllocationOverhead + (value.bit_length() / 8));
+  if (value.is_allocated()) vm.heap.note_external(kAllocationOverhead + (value.bit_length() / 8));
   return vm.make<BigInt>(std::move(value));
 }
 

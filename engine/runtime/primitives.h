@@ -29,8 +29,9 @@ class BigInt final : public Cell {
   static constexpr size_t kMaxBits = size_t{1} << 30;  // V8's.
 
   static BigInt* make(Vm& vm, BigInteger value);
-  explicit BigInt(BigInteger value) : value_(std::move(value)) {}
+  explicit BigInt(BigInteger&& value) : value_(std::move(value)) {}
   const BigInteger& value() const { return value_; }
+  bool needs_destructor() const { return value_.is_allocated(); }
   void trace(Marker& marker) override { marker.mark_external(value_.bit_length() / 8); }
 
  private:

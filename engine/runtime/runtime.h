@@ -8,4 +8,5 @@
 #include "runtime/operations.h"
 #include "runtime/primitive_object.h"
 #include "runtime/promise.h"
+#include "runtime/string_builder.h"
 #include "runtime/vm.h"

@@ -13,13 +13,13 @@ namespace {
 constexpr uint32_t kShortestShared = 24;
 constexpr size_t kMostInlineBytes = 192;
 
-bool fits_latin1(StringView text) {
-  return text.is_latin1() || std::ranges::all_of(text.utf16(), [](char16_t unit) { return unit <= 0xFF; });
-}
-
 }  // namespace
 
-bool StringView::operator==(StringView other) const {
+bool StringView::fits_latin1() const {
+  return is_latin1_ || std::ranges::all_of(utf16(), [](char16_t unit) { return unit <= 0xFF; });
+}
+
+bool StringView::operator==(const StringView& other) const {
   if (length_ != other.length_) return false;
   if (is_latin1_ != other.is_latin1_) return compare(other) == 0;
   const auto* left = static_cast<const uint8_t*>(units_);
@@ -35,9 +35,13 @@ bool StringView::operator==(StringView other) const {
   return true;
 }
 
-int StringView::compare(StringView other) const {
+int StringView::compare(const StringView& other) const {
   const uint32_t shared = std::min(length_, other.length_);
-  for (uint32_t index = 0; index < shared; ++index) {
+  uint32_t index = 0;
+  if (is_latin1_ && other.is_latin1_) {
+    while (index < shared && latin1()[index] == other.latin1()[index]) ++index;
+  }
+  for (; index < shared; ++index) {
     if (const int difference = (*this)[index] - other[index]; difference != 0) return difference;
   }
   return static_cast<int>(length_) - static_cast<int>(other.length_);
@@ -96,7 +100,7 @@ String* String::make_uninitialized(Vm& vm, uint32_t length, bool is_latin1, void
 
 String* String::make(Vm& vm, StringView text) {
   if (text.length() == 1) return from_unit(vm, text[0]);
-  const bool is_latin1 = fits_latin1(text);
+  const bool is_latin1 = text.fits_latin1();
   void* units = nullptr;
   String* string = make_uninitialized(vm, text.length(), is_latin1, units);
   text.copy_to(units, is_latin1);
@@ -232,36 +236,5 @@ void String::trace(Marker& marker) {
 }
 
 void append_text(std::string& out, const String* string) { out += string->to_utf8(); }
-
-void StringBuilder::append(StringView text) {
-  is_too_long_ = is_too_long_ || length() + text.length() > String::kMaxLength;
-  if (is_too_long_) return;
-  if (is_latin1_ && !fits_latin1(text)) {
-    utf16_ = StringView::from_latin1(latin1_).to_utf16();
-    latin1_ = {};
-    is_latin1_ = false;
-  }
-  const size_t start = length();
-  if (is_latin1_ && text.is_latin1()) {
-    latin1_.append(reinterpret_cast<const char*>(text.latin1().data()), text.length());
-  } else if (is_latin1_) {
-    latin1_.resize(start + text.length());
-    text.copy_to(&latin1_[start], true);
-  } else {
-    utf16_.resize(start + text.length());
-    text.copy_to(&utf16_[start], false);
-  }
-}
-
-void StringBuilder::append_code_point(char32_t code_point) {
-  std::u16string units;
-  loopscope::append_code_point(units, code_point);
-  append(StringView(units));
-}
-
-Result<String*> StringBuilder::build() {
-  if (is_too_long_ || length() > String::kMaxLength) return vm_.throw_range_error("Invalid string length");
-  return String::make(vm_, is_latin1_ ? StringView::from_latin1(latin1_) : StringView(utf16_));
-}
 
 }  // namespace loopscope

@@ -26,6 +26,7 @@ class StringView {
 
   uint32_t length() const { return length_; }
   bool is_latin1() const { return is_latin1_; }
+  bool fits_latin1() const;
   std::span<const uint8_t> latin1() const { return {static_cast<const uint8_t*>(units_), length_}; }
   std::span<const char16_t> utf16() const { return {static_cast<const char16_t*>(units_), length_}; }
   char16_t operator[](uint32_t index) const { return is_latin1_ ? latin1()[index] : utf16()[index]; }
@@ -38,9 +39,9 @@ class StringView {
     return is_latin1_ ? visitor(latin1()) : visitor(utf16());
   }
 
-  bool operator==(StringView other) const;
+  bool operator==(const StringView& other) const;
   // By code units: negative, zero or positive.
-  int compare(StringView other) const;
+  int compare(const StringView& other) const;
   uint32_t hash() const;
   std::u16string to_utf16() const;
   // `destination` is Latin-1 only if every unit fits.
@@ -106,35 +107,5 @@ class String final : public Cell {
 };
 
 void append_text(std::string& out, const String* string);
-
-// Stays Latin-1 for as long as it can.
-class StringBuilder {
- public:
-  explicit StringBuilder(Vm& vm) : vm_(vm) {}
-
-  void append(char16_t unit) {
-    if (is_latin1_ && unit <= 0xFF) {
-      latin1_ += static_cast<char>(unit);
-    } else {
-      append(StringView(&unit, 1, false));
-    }
-  }
-  void append(StringView text);
-  void append(String* string) { append(string->view(vm_)); }
-  void append_ascii(std::string_view text) { append(StringView::from_latin1(text)); }
-  void append_code_point(char32_t code_point);
-
-  size_t length() const { return is_latin1_ ? latin1_.size() : utf16_.size(); }
-  // Past String::kMaxLength it stops growing, and `build` throws.
-  bool is_too_long() const { return is_too_long_; }
-  Result<String*> build();
-
- private:
-  Vm& vm_;
-  std::string latin1_;
-  std::u16string utf16_;
-  bool is_latin1_ = true;
-  bool is_too_long_ = false;
-};
 
 }  // namespace loopscope

@@ -4,7 +4,6 @@
 #include <bit>
 #include <cmath>
 
-#include "support/magnitude.h"
 #include "support/number_text.h"
 #include "support/unicode.h"
 
@@ -15,14 +14,15 @@ using magnitude::kLimbBits;
 
 // The most digits of a radix that always fit in one limb, and the radix to that power.
 struct DigitGroup {
-  explicit DigitGroup(uint32_t radix) : scale(radix) {
-    for (; scale <= UINT32_MAX / radix; scale *= radix) ++size;
+  explicit DigitGroup(uint32_t radix) : radix(radix), scale(radix) {
+    for (const uint32_t limit = UINT32_MAX / radix; scale <= limit; scale *= radix) ++size;
   }
+  uint32_t radix;
   size_t size = 1;
   uint32_t scale;
 };
 
-void negate(std::vector<uint32_t>& limbs) {
+void negate(std::span<uint32_t> limbs) {
   bool carry = true;
   for (uint32_t& limb : limbs) {
     limb = ~limb + (carry ? 1 : 0);
@@ -32,18 +32,20 @@ void negate(std::vector<uint32_t>& limbs) {
 
 }  // namespace
 
-BigInteger::BigInteger(bool negative, Limbs limbs) : limbs_(std::move(limbs)) {
-  magnitude::trim(limbs_);
+BigInteger::BigInteger(bool negative, Limbs&& limbs) : limbs_(std::move(limbs)) {
+  limbs_.trim();
   negative_ = negative && !is_zero();
 }
 
-BigInteger::BigInteger(int64_t value)
-    : BigInteger(from_unsigned(value < 0 ? -static_cast<uint64_t>(value) : static_cast<uint64_t>(value))) {
-  negative_ = value < 0;
+BigInteger::BigInteger(int64_t value) : negative_(value < 0), limbs_(2) {
+  const uint64_t size = negative_ ? -static_cast<uint64_t>(value) : static_cast<uint64_t>(value);
+  limbs_.begin()[0] = static_cast<uint32_t>(size);
+  limbs_.begin()[1] = static_cast<uint32_t>(size >> kLimbBits);
+  limbs_.trim();
 }
 
 BigInteger BigInteger::from_unsigned(uint64_t value) {
-  return {false, {static_cast<uint32_t>(value), static_cast<uint32_t>(value >> kLimbBits)}};
+  return BigInteger(static_cast<int64_t>(value)).wrapped_unsigned(64);
 }
 
 BigInteger BigInteger::from_double(double value) {
@@ -66,7 +68,8 @@ std::optional<BigInteger> BigInteger::parse(std::u16string_view text) {
 std::optional<BigInteger> BigInteger::parse_digits(std::u16string_view digits, int radix) {
   if (digits.empty()) return std::nullopt;
   const DigitGroup group(radix);
-  Limbs limbs;
+  Limbs limbs((digits.size() / group.size) + 1);
+  size_t used = 0;
   for (size_t start = 0; start < digits.size(); start += group.size) {
     uint32_t scale = 1;
     uint32_t value = 0;
@@ -75,14 +78,16 @@ std::optional<BigInteger> BigInteger::parse_digits(std::u16string_view digits, i
       scale *= radix;
       value = value * radix + digit_value(digit);
     }
-    magnitude::multiply_add(limbs, scale, value);
+    const uint32_t carry = magnitude::multiply_add({limbs.begin(), used}, scale, value);
+    if (carry != 0) limbs.begin()[used++] = carry;
   }
   return BigInteger(false, std::move(limbs));
 }
 
 double BigInteger::to_double() const {
+  if (bit_length() < 64) return static_cast<double>(static_cast<int64_t>(low_bits()));
   if (bit_length() > 1024) return negative_ ? -HUGE_VAL : HUGE_VAL;
-  const size_t dropped = std::max<size_t>(bit_length(), 64) - 64;
+  const size_t dropped = bit_length() - 64;
   uint64_t top = BigInteger(false, magnitude::shift_right(limbs_, dropped)).low_bits();
   // One sticky bit stands for all the dropped ones, so that the conversion rounds once and rightly.
   if (magnitude::has_bits_below(limbs_, dropped)) top |= 1U;
@@ -92,27 +97,26 @@ double BigInteger::to_double() const {
 
 std::string BigInteger::to_text(int radix) const {
   const DigitGroup group(radix);
-  std::string text;
-  for (Limbs rest = limbs_; !rest.empty();) {
-    uint32_t digits = magnitude::divide_by_limb(rest, group.scale);
-    for (size_t i = 0; i < group.size && (digits != 0 || !rest.empty()); ++i, digits /= radix) {
-      text += digit_character(digits % radix);
+  // It is written from the end, with room to spare for a sign and for the zeros that lead the top group.
+  std::string text((bit_length() / (std::bit_width(group.radix) - 1)) + group.size + 2, '0');
+  char* next = text.data() + text.size();
+  for (Limbs rest = limbs_; rest.size() > 0; rest.trim()) {
+    char* const group_start = next - group.size;
+    for (uint32_t digits = magnitude::divide_by_limb(rest, group.scale); digits != 0; digits /= group.radix) {
+      *--next = digit_character(digits % group.radix);
     }
+    next = group_start;
   }
-  if (is_zero()) text += '0';
-  if (negative_) text += '-';
-  std::ranges::reverse(text);
+  size_t start = std::min(text.find_first_not_of('0'), text.size() - 1);
+  if (negative_) text[--start] = '-';
+  text.erase(0, start);
   return text;
 }
 
 uint64_t BigInteger::low_bits() const {
-  uint64_t bits = is_zero() ? 0 : limbs_[0];
-  if (limbs_.size() > 1) bits |= uint64_t{limbs_[1]} << kLimbBits;
+  uint64_t bits = is_zero() ? 0 : limbs_.begin()[0];
+  if (limbs_.size() > 1) bits |= uint64_t{limbs_.begin()[1]} << kLimbBits;
   return negative_ ? -bits : bits;
-}
-
-size_t BigInteger::bit_length() const {
-  return is_zero() ? 0 : (limbs_.size() * kLimbBits) - std::countl_zero(limbs_.back());
 }
 
 uint32_t BigInteger::hash() const {
@@ -140,7 +144,7 @@ BigInteger BigInteger::add(bool other_negative, const Limbs& other) const {
   return {other_negative, magnitude::subtract(other, limbs_)};
 }
 
-BigInteger BigInteger::operator-() const { return {!negative_, limbs_}; }
+BigInteger BigInteger::operator-() const { return {!negative_, Limbs(limbs_)}; }
 BigInteger BigInteger::operator~() const { return BigInteger(-1) - *this; }
 BigInteger BigInteger::operator+(const BigInteger& other) const { return add(other.negative_, other.limbs_); }
 BigInteger BigInteger::operator-(const BigInteger& other) const { return add(!other.negative_, other.limbs_); }
@@ -158,43 +162,35 @@ BigInteger BigInteger::operator%(const BigInteger& other) const {
 }
 
 BigInteger::Limbs BigInteger::twos_complement(size_t size) const {
-  Limbs limbs = limbs_;
-  limbs.resize(size);
+  Limbs limbs(limbs_, size);
   if (negative_) negate(limbs);
   return limbs;
 }
 
-BigInteger BigInteger::from_twos_complement(Limbs limbs) {
-  const bool negative = limbs.back() > INT32_MAX;
-  if (negative) negate(limbs);
-  return {negative, std::move(limbs)};
-}
-
-BigInteger BigInteger::combine_bits(const BigInteger& other, uint32_t (*combine)(uint32_t, uint32_t)) const {
-  const size_t size = std::max(limbs_.size(), other.limbs_.size()) + 1;
+BigInteger BigInteger::combine_bits(const BigInteger& other, BitOperation operation) const {
+  const bool is_mask = operation == BitOperation::And && !other.negative_;
+  const size_t size = std::max(is_mask ? 0 : limbs_.size(), other.limbs_.size()) + 1;
   Limbs result = twos_complement(size);
-  std::ranges::transform(result, other.twos_complement(size), result.begin(), combine);
-  return from_twos_complement(std::move(result));
-}
-
-BigInteger BigInteger::operator&(const BigInteger& other) const {
-  return combine_bits(other, [](uint32_t a, uint32_t b) { return a & b; });
-}
-
-BigInteger BigInteger::operator|(const BigInteger& other) const {
-  return combine_bits(other, [](uint32_t a, uint32_t b) { return a | b; });
-}
-
-BigInteger BigInteger::operator^(const BigInteger& other) const {
-  return combine_bits(other, [](uint32_t a, uint32_t b) { return a ^ b; });
+  const Limbs operand = other.twos_complement(size);
+  for (const uint32_t* next = operand.begin(); uint32_t& limb : result) {
+    switch (operation) {
+      case BitOperation::And: limb &= *next++; break;
+      case BitOperation::Or: limb |= *next++; break;
+      case BitOperation::Xor: limb ^= *next++; break;
+    }
+  }
+  const bool negative = result.end()[-1] > INT32_MAX;
+  if (negative) negate(result);
+  return {negative, std::move(result)};
 }
 
 BigInteger BigInteger::shifted_left(int64_t count) const {
   if (is_zero()) return {};
   if (count >= 0) return {negative_, magnitude::shift_left(limbs_, static_cast<size_t>(count))};
   const auto dropped = static_cast<size_t>(std::min<uint64_t>(-static_cast<uint64_t>(count), bit_length()));
-  const BigInteger result(negative_, magnitude::shift_right(limbs_, dropped));
-  return negative_ && magnitude::has_bits_below(limbs_, dropped) ? result - BigInteger(1) : result;
+  BigInteger result(negative_, magnitude::shift_right(limbs_, dropped));
+  if (negative_ && magnitude::has_bits_below(limbs_, dropped)) return result - BigInteger(1);
+  return result;
 }
 
 BigInteger BigInteger::power(uint32_t exponent) const {
@@ -212,7 +208,7 @@ BigInteger BigInteger::power(uint32_t exponent) const {
 BigInteger BigInteger::wrapped_unsigned(uint64_t bits) const {
   if (!negative_ && bits >= bit_length()) return *this;
   Limbs limbs = twos_complement(static_cast<size_t>(bits / kLimbBits) + 1);
-  limbs.back() &= (1U << (bits % kLimbBits)) - 1;
+  limbs.end()[-1] &= (1U << (bits % kLimbBits)) - 1;
   return {false, std::move(limbs)};
 }
 

@@ -1,11 +1,13 @@
 // Integers of any size, as values. Callers keep sizes within their own limit.
 #pragma once
 
+#include <bit>
 #include <cstdint>
 #include <optional>
 #include <string>
 #include <string_view>
-#include <vector>
+
+#include "support/magnitude.h"
 
 namespace loopscope {
 
@@ -26,16 +28,19 @@ class BigInteger {
   // The low 64 bits of the two's complement form.
   uint64_t low_bits() const;
 
-  bool is_zero() const { return limbs_.empty(); }
+  bool is_zero() const { return limbs_.size() == 0; }
   bool is_negative() const { return negative_; }
   // Of the absolute value.
-  size_t bit_length() const;
+  size_t bit_length() const {
+    return is_zero() ? 0 : (limbs_.size() * magnitude::kLimbBits) - std::countl_zero(limbs_.end()[-1]);
+  }
   uint32_t hash() const;
+  bool is_allocated() const { return limbs_.is_allocated(); }
 
   // -1, 0 or 1. The double is not NaN.
   int compare(const BigInteger& other) const;
   int compare(double other) const;
-  bool operator==(const BigInteger& other) const = default;
+  bool operator==(const BigInteger& other) const { return compare(other) == 0; }
 
   BigInteger operator-() const;
   BigInteger operator~() const;
@@ -45,9 +50,9 @@ class BigInteger {
   // Both round the quotient towards zero. `other` is not zero.
   BigInteger operator/(const BigInteger& other) const;
   BigInteger operator%(const BigInteger& other) const;
-  BigInteger operator&(const BigInteger& other) const;
-  BigInteger operator|(const BigInteger& other) const;
-  BigInteger operator^(const BigInteger& other) const;
+  BigInteger operator&(const BigInteger& other) const { return combine_bits(other, BitOperation::And); }
+  BigInteger operator|(const BigInteger& other) const { return combine_bits(other, BitOperation::Or); }
+  BigInteger operator^(const BigInteger& other) const { return combine_bits(other, BitOperation::Xor); }
 
   // A negative count shifts right, rounding down.
   BigInteger shifted_left(int64_t count) const;
@@ -57,12 +62,12 @@ class BigInteger {
   BigInteger wrapped_signed(uint64_t bits) const;
 
  private:
-  using Limbs = std::vector<uint32_t>;
+  using Limbs = magnitude::Limbs;
+  enum class BitOperation : uint8_t { And, Or, Xor };
 
-  BigInteger(bool negative, Limbs limbs);
-  static BigInteger from_twos_complement(Limbs limbs);
+  BigInteger(bool negative, Limbs&& limbs);
   Limbs twos_complement(size_t size) const;
-  BigInteger combine_bits(const BigInteger& other, uint32_t (*combine)(uint32_t, uint32_t)) const;
+  BigInteger combine_bits(const BigInteger& other, BitOperation operation) const;
   BigInteger add(bool other_negative, const Limbs& other) const;
 
   bool negative_ = false;  // Never for zero.

@@ -12,11 +12,13 @@ constexpr size_t kKaratsubaThreshold = 48;
 // A carry out of `sum` is lost.
 void add_into(std::span<uint32_t> sum, View addend) {
   uint64_t carry = 0;
-  for (size_t i = 0; i < sum.size() && (i < addend.size() || carry != 0); ++i) {
-    carry += uint64_t{sum[i]} + (i < addend.size() ? addend[i] : 0);
+  size_t i = 0;
+  for (const size_t shared = std::min(sum.size(), addend.size()); i < shared; ++i) {
+    carry += uint64_t{sum[i]} + addend[i];
     sum[i] = static_cast<uint32_t>(carry);
     carry >>= kLimbBits;
   }
+  for (; carry != 0 && i < sum.size(); ++i) carry = ++sum[i] == 0 ? 1 : 0;
 }
 
 // Takes `factor` times `subtrahend` from `rest`, and tells whether that went below zero.
@@ -33,14 +35,15 @@ bool subtract_from(std::span<uint32_t> rest, View subtrahend, uint32_t factor = 
 
 Limbs multiply_long(View a, View b) {
   Limbs product(a.size() + b.size());
-  for (size_t j = 0; j < b.size(); ++j) {
+  uint32_t* row = product.begin();
+  for (const uint64_t factor : b) {
     uint64_t carry = 0;
     for (size_t i = 0; i < a.size(); ++i) {
-      carry += (uint64_t{a[i]} * b[j]) + product[i + j];
-      product[i + j] = static_cast<uint32_t>(carry);
+      carry += (a[i] * factor) + row[i];
+      row[i] = static_cast<uint32_t>(carry);
       carry >>= kLimbBits;
     }
-    product[a.size() + j] = static_cast<uint32_t>(carry);
+    row++ [a.size()] = static_cast<uint32_t>(carry);
   }
   return product;
 }
@@ -58,8 +61,9 @@ uint32_t estimate_quotient(View rest, View divisor) {
 
 }  // namespace
 
-void trim(Limbs& number) {
-  while (!number.empty() && number.back() == 0) number.pop_back();
+Limbs::Limbs(View number, size_t size) : Limbs(size) {
+  uint32_t* limbs = begin();
+  for (size_t i = std::min(size, number.size()); i-- > 0;) limbs[i] = number[i];
 }
 
 int compare(View a, View b) {
@@ -77,14 +81,13 @@ bool has_bits_below(View number, size_t bit) {
 }
 
 Limbs add(View a, View b) {
-  Limbs sum(std::max(a.size(), b.size()) + 1);
-  std::ranges::copy(a, sum.begin());
+  Limbs sum(a, std::max(a.size(), b.size()) + 1);
   add_into(sum, b);
   return sum;
 }
 
 Limbs subtract(View a, View b) {
-  Limbs difference(a.begin(), a.end());
+  Limbs difference(a, a.size());
   subtract_from(difference, b);
   return difference;
 }
@@ -96,12 +99,12 @@ Limbs multiply(View a, View b) {
   const size_t half = (a.size() + 1) / 2;
   const View b_low = b.first(std::min(half, b.size()));
   const View b_high = b.subspan(b_low.size());
-  Limbs product = multiply(a.first(half), b_low);
+  const Limbs low = multiply(a.first(half), b_low);
   const Limbs high = multiply(a.subspan(half), b_high);
   Limbs middle = multiply(add(a.first(half), a.subspan(half)), b_high.empty() ? b_low : View(add(b_low, b_high)));
-  subtract_from(middle, product);
+  subtract_from(middle, low);
   subtract_from(middle, high);
-  product.resize(a.size() + b.size());
+  Limbs product(low, a.size() + b.size());
   add_into(std::span(product).subspan(half), middle);
   add_into(std::span(product).subspan(2 * half), high);
   return product;
@@ -110,10 +113,10 @@ Limbs multiply(View a, View b) {
 Limbs shift_left(View number, size_t count) {
   const size_t whole = count / kLimbBits;
   Limbs result(whole + number.size() + 1);
-  for (size_t i = 0; i < number.size(); ++i) {
-    const uint64_t wide = uint64_t{number[i]} << (count % kLimbBits);
-    result[whole + i] |= static_cast<uint32_t>(wide);
-    result[whole + i + 1] = static_cast<uint32_t>(wide >> kLimbBits);
+  for (uint32_t* next = result.begin() + whole; const uint64_t limb : number) {
+    const uint64_t wide = limb << (count % kLimbBits);
+    *next |= static_cast<uint32_t>(wide);
+    *++next = static_cast<uint32_t>(wide >> kLimbBits);
   }
   return result;
 }
@@ -123,54 +126,54 @@ Limbs shift_right(View number, size_t count) {
   Limbs result(number.size());
   for (size_t i = 0; i < number.size(); ++i) {
     const uint64_t above = i + 1 < number.size() ? number[i + 1] : 0;
-    result[i] = static_cast<uint32_t>(((above << kLimbBits) | number[i]) >> (count % kLimbBits));
+    result.begin()[i] = static_cast<uint32_t>(((above << kLimbBits) | number[i]) >> (count % kLimbBits));
   }
   return result;
 }
 
 // Knuth's algorithm D: The Art of Computer Programming, section 4.3.1.
 Division divide(View dividend, View divisor) {
-  if (dividend.size() < divisor.size()) return {{}, Limbs(dividend.begin(), dividend.end())};
+  if (dividend.size() < divisor.size()) return {{}, Limbs(dividend, dividend.size())};
   if (divisor.size() == 1) {
-    Limbs quotient(dividend.begin(), dividend.end());
-    const uint32_t remainder = divide_by_limb(quotient, divisor[0]);
-    return {std::move(quotient), {remainder}};
+    Division division{Limbs(dividend, dividend.size()), Limbs(1)};
+    *division.remainder.begin() = divide_by_limb(division.quotient, divisor[0]);
+    return division;
   }
   // The estimates are only good when the divisor's top bit is set.
   const int shift = std::countl_zero(divisor.back());
   Limbs scaled_divisor = shift_left(divisor, shift);
-  scaled_divisor.pop_back();
+  scaled_divisor.trim();
   Limbs rest = shift_left(dividend, shift);
   Limbs quotient(rest.size() - divisor.size());
   for (size_t i = quotient.size(); i-- > 0;) {
     const std::span<uint32_t> window = std::span(rest).subspan(i, divisor.size() + 1);
-    quotient[i] = estimate_quotient(window, scaled_divisor);
-    if (subtract_from(window, scaled_divisor, quotient[i])) {
-      --quotient[i];
+    uint32_t& limb = quotient.begin()[i];
+    limb = estimate_quotient(window, scaled_divisor);
+    if (subtract_from(window, scaled_divisor, limb)) {
+      --limb;
       add_into(window, scaled_divisor);
     }
   }
   return {std::move(quotient), shift_right(View(rest).first(divisor.size()), shift)};
 }
 
-void multiply_add(Limbs& number, uint32_t factor, uint32_t addend) {
+uint32_t multiply_add(std::span<uint32_t> number, uint32_t factor, uint32_t addend) {
   uint64_t carry = addend;
   for (uint32_t& limb : number) {
     carry += uint64_t{limb} * factor;
     limb = static_cast<uint32_t>(carry);
     carry >>= kLimbBits;
   }
-  if (carry != 0) number.push_back(static_cast<uint32_t>(carry));
+  return static_cast<uint32_t>(carry);
 }
 
-uint32_t divide_by_limb(Limbs& number, uint32_t divisor) {
+uint32_t divide_by_limb(std::span<uint32_t> number, uint32_t divisor) {
   uint64_t remainder = 0;
   for (size_t i = number.size(); i-- > 0;) {
     const uint64_t wide = (remainder << kLimbBits) | number[i];
     number[i] = static_cast<uint32_t>(wide / divisor);
     remainder = wide - (uint64_t{number[i]} * divisor);
   }
-  trim(number);
   return static_cast<uint32_t>(remainder);
 }
 

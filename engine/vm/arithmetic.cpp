@@ -34,6 +34,21 @@ Result<BigInteger> raise_bigint(Vm& vm, const BigInteger& base, const BigInteger
   return base.power(static_cast<uint32_t>(exponent.low_bits()));
 }
 
+// Most BigInts are short enough for the processor's own arithmetic. Nothing if these are not, or it might throw.
+std::optional<int64_t> apply_to_short_bigints(Operator op, const BigInteger& left, const BigInteger& right) {
+  if (left.bit_length() > 62 || right.bit_length() > 62) return std::nullopt;
+  const auto a = static_cast<int64_t>(left.low_bits());
+  const auto b = static_cast<int64_t>(right.low_bits());
+  if (op == Operator::Add) return a + b;
+  if (op == Operator::Subtract) return a - b;
+  if (op == Operator::Multiply && left.bit_length() + right.bit_length() < 64) return a * b;
+  if (op == Operator::Divide && b != 0) return a / b;
+  if (op == Operator::Remainder && b != 0) return a % b;
+  if (op == Operator::BitAnd) return a & b;
+  if (op == Operator::ShiftRight && b >= 0 && b < 64) return a >> b;
+  return std::nullopt;
+}
+
 Result<BigInteger> apply_to_bigints(Vm& vm, Operator op, const BigInteger& left, const BigInteger& right) {
   const auto left_bits = static_cast<double>(left.bit_length());
   const auto right_bits = static_cast<double>(right.bit_length());
@@ -106,7 +121,13 @@ Result<Value> apply_arithmetic(Vm& vm, Operator op, Value left, Value right) {
   }
   if (!left.is_bigint() || !right.is_bigint())
     return vm.throw_type_error("Cannot mix BigInt and other types, use explicit conversions");
-  return BigInt::make(vm, TRY(apply_to_bigints(vm, op, left.as_bigint()->value(), right.as_bigint()->value())));
+  const BigInteger& a = left.as_bigint()->value();
+  const BigInteger& b = right.as_bigint()->value();
+  if (const std::optional<int64_t> result = apply_to_short_bigints(op, a, b)) {
+    vm.meter.spend(3 * kWork);
+    return BigInt::make(vm, BigInteger(*result));
+  }
+  return BigInt::make(vm, TRY(apply_to_bigints(vm, op, a, b)));
 }
 
 Result<bool> apply_comparison(Vm& vm, Operator op, Value left, Value right) {
