@@ -31,7 +31,7 @@ endif()
 # where it is installed also holds native headers that Emscripten must not see.
 set(library_headers ${CMAKE_BINARY_DIR}/libraries)
 file(MAKE_DIRECTORY ${library_headers})
-foreach(library doctest fast_float fmt)
+foreach(library doctest fmt)
   find_path(${library}_parent ${library} PATH_SUFFIXES include NO_CMAKE_FIND_ROOT_PATH REQUIRED)
   file(CREATE_LINK ${${library}_parent}/${library} ${library_headers}/${library} SYMBOLIC)
 endforeach()

@@ -18,9 +18,10 @@ std::string number_to_precision(double number, int precision);
 
 // As en-US writes it, with commas and at most three decimals.
 std::string number_to_locale_text(double number);
-// Puts commas into an integer's digits, which may follow a sign.
-std::string group_thousands(std::string_view integer);
+// Puts commas among the digits before the point.
+std::string group_thousands(std::string_view number);
 
+// The rest are in number_reader.cpp.
 // StringToNumber: NaN unless the whole text, trimmed, is a number. It also reads literals without separators.
 double text_to_number(std::u16string_view text);
 

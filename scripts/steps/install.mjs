@@ -20,7 +20,7 @@ const PROGRAMS = {
   'tree-sitter': 'tree-sitter-cli',
   node: 'nodejs',
 };
-const LIBRARIES = ['doctest', 'fast_float', 'fmt'];
+const LIBRARIES = ['doctest', 'fmt'];
 
 export function install() {
   if (process.platform === 'win32') throw new ScriptError('Loopscope builds on Linux and macOS. On Windows, use WSL.');

@@ -33,7 +33,6 @@ export function wasmNotices() {
     packageNotice('node_modules/tree-sitter-javascript'),
     notice('Unicode data and ICU', read('node_modules/tree-sitter/vendor/tree-sitter/lib/src/unicode/LICENSE')),
     notice('{fmt}', fmtLicence),
-    notice('fast_float', 'By the fast_float authors, under the Apache License 2.0, whose text follows.'),
     packageNotice('node_modules/@swc/wasm-typescript-esm'),
     notice('Emscripten', read(emscripten, 'LICENSE')),
     notice('musl', read(emscripten, 'system/lib/libc/musl/COPYRIGHT')),

@@ -5,8 +5,10 @@
 
 #include <bit>
 #include <cmath>
+#include <cstdlib>
 #include <random>
 
+#include "support/big_integer.h"
 #include "support/utf.h"
 
 namespace loopscope {
@@ -28,6 +30,38 @@ TEST_CASE("every double reads back from its text") {
     if (std::isnan(number)) continue;
     REQUIRE(text_to_number(to_utf16(number_to_text(number))) == number);
     REQUIRE(text_to_number(to_utf16(number_to_precision(number, 17))) == number);
+  }
+}
+
+TEST_CASE("a decimal of any length and size reads as the C library reads it") {
+  std::mt19937 random(2);
+  for (int turn = 0; turn < 4000; ++turn) {
+    std::string text;
+    for (auto count = 1 + (random() % 30); count > 0; --count) text += static_cast<char>('0' + (random() % 10));
+    text.insert(random() % (text.size() + 1), ".");
+    const int reach = turn % 2 == 0 ? 25 : 345;
+    text += "e" + std::to_string(static_cast<int>(random() % (2 * reach)) - reach);
+    CAPTURE(text);
+    REQUIRE(parse_float_prefix(text) == std::strtod(text.c_str(), nullptr));
+  }
+}
+
+TEST_CASE("halfway between two doubles goes to the even one, and the least bit more or less decides") {
+  std::mt19937_64 random(3);
+  for (int turn = 0; turn < 300; ++turn) {
+    const int exponent = turn % 4 == 0 ? -1074 : static_cast<int>(random() % 2045) - 1074;
+    const uint64_t top_bit = exponent == -1074 ? 0 : uint64_t{1} << 52U;
+    const uint64_t significand = top_bit | (random() >> (exponent == -1074 ? 11 + (random() % 53) : 12));
+    const double below = std::ldexp(static_cast<double>(significand), exponent);
+    const double above = std::nextafter(below, HUGE_VAL);
+    // (2 · significand + 1) · 2^(exponent - 1), with 1100 decimals.
+    const BigInteger half =
+        (BigInteger::from_unsigned((2 * significand) + 1) * BigInteger(10).power(1100)).shifted_left(exponent - 1);
+    const auto read = [](const BigInteger& digits) { return parse_float_prefix(digits.to_text() + "e-1100"); };
+    CAPTURE(below);
+    REQUIRE(read(half) == (significand % 2 == 0 ? below : above));
+    REQUIRE(read(half - BigInteger(1)) == below);
+    REQUIRE(read(half + BigInteger(1)) == above);
   }
 }
 

@@ -94,7 +94,7 @@ test('the command and every export work, and the types compile', () => {
 });
 
 test('the package and the site each hold the licences of their code', () => {
-  const inBoth = ['tree-sitter-javascript', '{fmt}', 'fast_float', '@swc/wasm-typescript-esm', 'Emscripten', 'musl'];
+  const inBoth = ['tree-sitter-javascript', '{fmt}', '@swc/wasm-typescript-esm', 'Emscripten', 'musl'];
   for (const [part, own] of Object.entries({
     package: ['micromark', 'sirv'],
     site: ['lit-html', '@codemirror/view'],
