@@ -1,8 +1,10 @@
 #include "support/transcendental.h"
 
+#include <array>
 #include <cmath>
 #include <numbers>
 
+#include "support/big_integer.h"
 #include "support/fdlibm.h"
 
 namespace loopscope {
@@ -10,50 +12,102 @@ namespace {
 
 using Wide = DoubleDouble;
 
-// An angle as so many quarter turns and a rest within ±π/4.
+// A finite angle as so many quarter turns and a rest within ±π/4. The larger it is, the more digits of π that takes.
 struct Turns {
-  static constexpr double kLargestAngle = 0x1p46;
+  static constexpr double kHalfPi[] = {std::numbers::pi / 2, 6.123233995736766e-17, -1.4973849048591698e-33};
 
   explicit Turns(double angle) : rest{angle} {
     const double count = std::nearbyint(angle * (2 / std::numbers::pi));
-    quarters = static_cast<unsigned>(static_cast<int64_t>(count));
     if (count == 0) return;
-    for (const double part_of_half_pi : {std::numbers::pi / 2, 6.123233995736766e-17, -1.4973849048591698e-33}) {
-      const Wide multiple = Wide::product(count, part_of_half_pi);
+    if (std::abs(count) >= 0x1p45) {
+      divide_exactly(angle);
+      return;
+    }
+    quarters = static_cast<unsigned>(static_cast<int64_t>(count));
+    if (std::abs(count) < 0x1p20) {
+      // The first three of these parts of π/2 have 33 bits each, so their multiples are exact.
+      rest = Wide::sum(angle - (count * 0x1.921fb544p0), count * -0x1.0b4611a6p-34) +
+             Wide{count * -0x1.3198a2ep-69, count * -0x1.b839a252049c1p-104};
+      return;
+    }
+    for (const double part : kHalfPi) {
+      const Wide multiple = Wide::product(count, part);
       rest = rest - Wide{multiple.high} - Wide{multiple.low};
     }
   }
 
-  unsigned quarters;
+  [[gnu::cold]] void divide_exactly(double angle) {
+    constexpr int kKnownBits = 1216;
+    constexpr int kFractionBits = 192;
+    static const BigInteger kTwoOverPi =
+        BigInteger::parse_digits(
+            u"a2f9836e4e441529fc2757d1f534ddc0db6295993c439041fe5163abdebbc561b7246e3a424dd2e006492eea09d1921cfe1deb"
+            u"1cb129a73ee88235f52ebb4484e99c7026b45f7e413991d639835339f49c845f8bbdf9283b1ff897ffde05980fef2f118b5a0a"
+            u"6d1f6d367ecf27cb09b74f463f669e5fea2d7527bac7ebe5f17b3d0739f78a5292ea6bfb5fb11f8d5d0856033046fc7b6bab",
+            16)
+            .value_or(BigInteger());
+    int exponent = 0;
+    const BigInteger significand = BigInteger::from_double(std::frexp(angle, &exponent) * 0x1p53);
+    const BigInteger turns = (kTwoOverPi * significand).shifted_left(exponent - 53 - kKnownBits + kFractionBits);
+    const BigInteger fraction = turns.wrapped_signed(kFractionBits);
+    quarters = static_cast<unsigned>((turns - fraction).shifted_left(-kFractionBits).low_bits());
+    const double high = fraction.to_double();
+    const double low = (fraction - BigInteger::from_double(high)).to_double();
+    rest = Wide{std::ldexp(high, -kFractionBits), std::ldexp(low, -kFractionBits)} * Wide{kHalfPi[0], kHalfPi[1]};
+  }
+
+  unsigned quarters = 0;
   Wide rest;
 };
 
-// The sine of the angle and `more` quarter turns, good to some 68 bits: the first terms of its series in full.
-Wide precise_sine(const Turns& turns, unsigned more) {
-  static constexpr Wide kSineTerms[] = {Wide{1} / Wide{120}, Wide{-1} / Wide{6}, Wide{1}};
-  static constexpr Wide kCosineTerms[] = {Wide{-1} / Wide{720}, Wide{1} / Wide{24}, Wide{-0.5}, Wide{1}};
-  const unsigned quarters = turns.quarters + more;
-  const Wide square = turns.rest * turns.rest;
-  Wide sum;
-  if (quarters % 2 == 0) {
-    sum.high = fdlibm::polynomial(square.high, {-1 / 5040., 1 / 362880., -1 / 39916800., 1 / 6227020800.,
-                                                -1 / 1307674368000., 1 / 355687428096000., -1 / 121645100408832000.});
-    for (const Wide term : kSineTerms) sum = (sum * square) + term;
-    sum = sum * turns.rest;
-  } else {
-    sum.high = fdlibm::polynomial(square.high, {1 / 40320., -1 / 3628800., 1 / 479001600., -1 / 87178291200.,
-                                                1 / 20922789888000., -1 / 6402373705728000., 1 / 2432902008176640000.});
-    for (const Wide term : kCosineTerms) sum = (sum * square) + term;
+// A point on the unit circle.
+struct Point {
+  Wide sine;
+  Wide cosine;
+};
+
+constexpr double kAnchorsPerRadian = 256;
+
+// The point at a multiple of a small angle, up to a little past π/4. Each is summed from its series on first use.
+const Point& anchor(unsigned index) {
+  static std::array<Point, 210> anchors;
+  Point& point = anchors[index];
+  if (point.cosine.high != 0) return point;
+  const double angle = index / kAnchorsPerRadian;
+  Wide term{1};
+  for (int power = 0; std::abs(term.high) > 0x1p-90; ++power) {
+    Wide& sum = power % 2 == 0 ? point.cosine : point.sine;
+    sum = sum + term;
+    term = term * Wide{power % 2 == 0 ? angle : -angle} / Wide{power + 1.0};
   }
-  return quarters % 4 < 2 ? sum : -sum;
+  return point;
+}
+
+// The sine of the angle and `more` quarter turns, good to some 70 bits: a small step from the nearest anchor.
+Wide precise_sine(const Turns& turns, unsigned more) {
+  const unsigned quarters = turns.quarters + more;
+  const bool is_cosine = quarters % 2 == 1;
+  const bool is_mirrored = turns.rest.high < 0;
+  const Wide size = is_mirrored ? -turns.rest : turns.rest;
+  const double index = std::nearbyint(size.high * kAnchorsPerRadian);
+  const Point& point = anchor(static_cast<unsigned>(index));
+  const Wide value = is_cosine ? point.cosine : point.sine;
+  const Wide slope = is_cosine ? -point.sine : point.cosine;
+
+  const double step = size.high - (index / kAnchorsPerRadian);
+  const double square = step * step;
+  const double sine_excess = size.low + (step * square * fdlibm::polynomial(square, {-1 / 6., 1 / 120., -1 / 5040.}));
+  const double cosine_excess = (square * fdlibm::polynomial(square, {-1 / 2., 1 / 24., -1 / 720.})) - (step * size.low);
+  const Wide rise = Wide::product(slope.high, step);
+  const Wide top = Wide::sum(value.high, rise.high);
+  const double small = (value.low + (slope.low * step) + rise.low + top.low) + (slope.high * sine_excess);
+  const Wide result = Wide::sum(top.high, small + (value.high * cosine_excess));
+  return (quarters % 4 >= 2) != (is_mirrored && !is_cosine) ? -result : result;
 }
 
 double trigonometric(Transcendental function, double x, MathLibrary library) {
   if (x == 0) return function == Transcendental::Cos ? 1 : x;
-  if (!(std::abs(x) < Turns::kLargestAngle)) {
-    if (function == Transcendental::Tan) return std::tan(x);
-    return function == Transcendental::Sin ? std::sin(x) : std::cos(x);
-  }
+  if (!std::isfinite(x)) return NAN;
   const Turns turns(x);
   if (function == Transcendental::Tan) {
     if (library == MathLibrary::Glibc) return (precise_sine(turns, 0) / precise_sine(turns, 1)).high;
