@@ -1,11 +1,11 @@
-// ArrayBuffer, what its views have in common, and how numbers are laid out in it.
+// ArrayBuffer, and what its views have in common.
 #pragma once
 
 #include <cstdint>
 #include <optional>
 #include <span>
 
-#include "runtime/vm.h"
+#include "builtins/element_type.h"
 
 namespace loopscope {
 
@@ -39,6 +39,7 @@ class ArrayBuffer final : public Extends<ArrayBuffer, Object> {
   bool is_detached() const { return is_detached_; }
   void detach();
   Result<void> resize(Vm& vm, double byte_length);
+  bool needs_destructor() const { return shared != nullptr; }
   void trace(Marker& marker) override;
 
   std::optional<uint64_t> max_byte_length;  // Only if it is resizable.
@@ -77,32 +78,6 @@ class DataView final : public Extends<DataView, ArrayBufferView> {
  public:
   using Extends::Extends;
 };
-
-// In order of size.
-enum class ElementType : uint8_t {
-  Int8,
-  Uint8,
-  Uint8Clamped,
-  Int16,
-  Uint16,
-  Float16,
-  Int32,
-  Uint32,
-  Float32,
-  Float64,
-  BigInt64,
-  BigUint64
-};
-
-constexpr uint32_t element_size_log2(ElementType type) { return static_cast<uint32_t>(type) / 3; }
-constexpr uint32_t element_size(ElementType type) { return 1U << element_size_log2(type); }
-constexpr bool holds_bigints(ElementType type) { return type >= ElementType::BigInt64; }
-
-// The number or BigInt that an element of this type can be made from.
-Result<Value> to_element(Vm& vm, ElementType type, Value value);
-// Both are little-endian. `element` comes from `to_element`.
-void store_element(ElementType type, uint8_t* bytes, Value element);
-Value load_element(Vm& vm, ElementType type, const uint8_t* bytes);
 
 // https://tc39.es/ecma262/#sec-toindex. The RangeError has this message, with the value in place of `{}`.
 Result<uint64_t> to_index(Vm& vm, Value value, const char* message);

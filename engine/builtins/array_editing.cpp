@@ -37,6 +37,12 @@ Result<void> fill_typed(Vm& vm, const TypedArray* array, IndexRange range, Value
   return vm.spend(bytes.size() / 8);
 }
 
+// For a typed array or a dense one.
+void reverse_stored(const ArrayLike& array) {
+  if (array.typed != nullptr) return array.typed->reverse();
+  std::ranges::reverse(array.object->elements());
+}
+
 }  // namespace
 
 Result<Value> array_copy_within(Vm& vm, Arguments args) {
@@ -74,8 +80,8 @@ Result<Value> array_fill(Vm& vm, Arguments args) {
 
 Result<Value> array_reverse(Vm& vm, Arguments args) {
   const ArrayLike array = TRY(ArrayLike::of_this(vm, args));
-  if (const Array* dense = array.dense(vm)) {
-    std::ranges::reverse(dense->elements());
+  if (array.typed != nullptr || array.dense(vm) != nullptr) {
+    reverse_stored(array);
     TRY(vm.spend(array.length / 2));
     return array.object;
   }
@@ -94,9 +100,10 @@ Result<Value> array_reverse(Vm& vm, Arguments args) {
 Result<Value> array_to_reversed(Vm& vm, Arguments args) {
   const ArrayLike array = TRY(ArrayLike::of_this(vm, args));
   const ArrayLike result = TRY(array.create_builtin(vm, array.length));
-  if (array.dense(vm) != nullptr && result.dense(vm) != nullptr) {
-    TRY(array.copy(vm, 0, array.length, result, 0, ArrayLike::Holes::Fill));
-    std::ranges::reverse(result.object->elements());
+  if (array.typed != nullptr || (array.dense(vm) != nullptr && result.dense(vm) != nullptr)) {
+    TRY(array.typed != nullptr ? copy_typed_elements(vm, array.typed, 0, array.length, result.typed, 0)
+                               : array.copy(vm, 0, array.length, result, 0, ArrayLike::Holes::Fill));
+    reverse_stored(result);
     return result.object;
   }
   for (uint64_t index = 0; index < array.length; ++index) {

@@ -16,6 +16,9 @@ class ArrayIterator final : public Extends<ArrayIterator, NativeIterator> {
   Object* source;  // Null at the end.
   uint64_t index = 0;
   const IterationKind iteration_kind;
+
+ private:
+  const bool is_typed_;
 };
 
 }  // namespace loopscope

@@ -150,7 +150,11 @@ Result<void> ArrayLike::copy(Vm& vm, uint64_t from, uint64_t count, const ArrayL
     if (to + count > destination->length()) destination->resize(vm.heap, static_cast<uint32_t>(to + count));
     Value* next = destination->elements().data() + to;
     for (const Value value : source->elements().subspan(from, count)) {
-      if (!value.is_empty() || holes == Holes::Fill) *next = value.is_empty() ? Value::undefined() : value;
+      if (!value.is_empty()) [[likely]] {
+        *next = value;
+      } else if (holes == Holes::Fill) {
+        *next = Value::undefined();
+      }
       ++next;
     }
     return vm.spend(count);

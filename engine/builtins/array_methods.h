@@ -14,12 +14,14 @@ enum class Search : uint8_t { Includes, IndexOf, LastIndexOf };
 enum class Join : uint8_t { Plain, Locale };
 enum class Sort : uint8_t { InPlace, Copy };
 
-// In array_traversal.cpp.
-Result<Value> array_at(Vm& vm, Arguments args);
+// In array_callbacks.cpp.
 Result<Value> array_visit(Vm& vm, Arguments args);
 Result<Value> array_find(Vm& vm, Arguments args);
-Result<Value> array_search(Vm& vm, Arguments args);
 Result<Value> array_reduce(Vm& vm, Arguments args);
+
+// In array_traversal.cpp.
+Result<Value> array_at(Vm& vm, Arguments args);
+Result<Value> array_search(Vm& vm, Arguments args);
 Result<Value> array_join(Vm& vm, Arguments args);
 Result<Value> array_to_string(Vm& vm, Arguments args);
 

@@ -86,16 +86,20 @@ Result<void> merge_sort(Vm& vm, std::span<Value> items, std::span<Value> spare, 
 }
 
 Result<void> sort_list(Vm& vm, ValueList* list, Value comparator, bool is_typed) {
-  if (!is_typed && comparator.is_undefined()) return sort_as_text(vm, list);
-  const bool is_top_down = is_typed && !comparator.is_undefined();
+  if (comparator.is_undefined()) {
+    if (!is_typed) return sort_as_text(vm, list);
+    return tim_sort(vm, list->items(), [&](Value left, Value right) -> Result<bool> {
+      TRY(vm.spend(kWorkPerComparison));
+      return is_less_as_element(left, right);
+    });
+  }
   const auto compare_pair = [&](Value left, Value right) -> Result<bool> {
     const RootScope scope(vm.heap);
     TRY(vm.spend(kWorkPerComparison));
-    if (comparator.is_undefined()) return is_less_as_element(left, right);
     const double order = TRY(to_number(vm, TRY(call(vm, comparator, Value::undefined(), {left, right}))));
-    return is_top_down ? order > 0 : order < 0;
+    return is_typed ? order > 0 : order < 0;
   };
-  if (!is_top_down) return tim_sort(vm, list->items(), compare_pair);
+  if (!is_typed) return tim_sort(vm, list->items(), compare_pair);
   return merge_sort(vm, list->items(), Array::make(vm, list->items())->elements(), compare_pair);
 }
 

@@ -28,6 +28,13 @@ struct Needle {
   bool is_includes;  // It finds NaN, and takes a hole for undefined.
 };
 
+// Whether the elements that match are just those with the needle's bits. Floats have two zeros, and many NaNs.
+bool can_compare_bits(const ArrayLike& array, Value needle) {
+  const TypedArray* typed = array.typed;
+  if (typed == nullptr || typed->length() < array.length || holds_bigints(typed->type)) return false;
+  return needle.is_number() && (!holds_floats(typed->type) || to_boolean(needle));
+}
+
 // Looks at `count` elements from `index` on. Gives -1 if none matches.
 Result<int64_t> find_needle(Vm& vm, const ArrayLike& array, Needle needle, int64_t index, int64_t count, int step) {
   const int64_t end = index + (count * step);
@@ -40,6 +47,11 @@ Result<int64_t> find_needle(Vm& vm, const ArrayLike& array, Needle needle, int64
       if (needle.matches(vm, elements[index])) return index;
     }
     return -1;
+  }
+  if (can_compare_bits(array, needle.value)) {
+    const int64_t found = array.typed->find_number(vm, needle.value, index, count, step);
+    TRY(vm.spend(found < 0 ? count : std::abs(found - index)));
+    return found;
   }
   for (; index != end; index += step) {
     const RootScope scope(vm.heap);

@@ -1,6 +1,6 @@
 // https://tc39.es/ecma262/#sec-json.parse, with V8's messages.
 #include <array>
-#include <map>
+#include <bit>
 #include <vector>
 
 #include "builtins/json.h"
@@ -10,14 +10,47 @@
 namespace loopscope {
 namespace {
 
-// Where a primitive was written, for the third argument of a reviver.
-struct Origin {
-  Value value;
-  uint32_t start;
-  uint32_t end;
+// Where each primitive was written, for the third argument of a reviver.
+class Origins {
+ public:
+  struct Origin {
+    const Object* holder;
+    PropertyKey key;
+    Value value;
+    Range range;
+    uint32_t next_in_bucket = 0;  // These links count from 1.
+  };
+
+  void add(const Origin& origin) { origins_.push_back(origin); }
+
+  // Call after the last `add`.
+  void index() {
+    buckets_.resize(std::bit_ceil(origins_.size()));
+    for (uint32_t count = 0; Origin& origin : origins_) {
+      origin.next_in_bucket = std::exchange(buckets_[bucket_of(origin.holder, origin.key)], ++count);
+    }
+  }
+
+  // The last one for this property, or null.
+  const Origin* find(const Object* holder, PropertyKey key) const {
+    for (uint32_t link = buckets_[bucket_of(holder, key)]; link != 0;) {
+      const Origin& origin = origins_[link - 1];
+      if (origin.holder == holder && origin.key == key) return &origin;
+      link = origin.next_in_bucket;
+    }
+    return nullptr;
+  }
+
+ private:
+  size_t bucket_of(const Object* holder, PropertyKey key) const {
+    constexpr uint64_t kGoldenRatio = 0x9E3779B97F4A7C15;
+    const uint64_t mixed = ((reinterpret_cast<uintptr_t>(holder) * kGoldenRatio) ^ key.raw().bits()) * kGoldenRatio;
+    return static_cast<size_t>(mixed >> 32U) & (buckets_.size() - 1);
+  }
+
+  std::vector<Origin> origins_;
+  std::vector<uint32_t> buckets_;
 };
-// By the bits of the holder and of the key.
-using Origins = std::map<std::pair<uint64_t, uint64_t>, Origin>;
 
 // It keeps its own stack, so any depth will do. Nothing collects garbage while it runs, as it runs no program.
 class JsonParser {
@@ -33,8 +66,7 @@ class JsonParser {
       const uint32_t start = position_;
       Value value = first == '{' || first == '[' ? start_container() : read_primitive();
       if (value.is_empty()) return value;
-      if (origins_ != nullptr)
-        (*origins_)[{Value(open.holder).bits(), open.key.raw().bits()}] = {value, start, position_};
+      if (origins_ != nullptr) origins_->add({open.holder, open.key, value, {start, position_}});
       if (value.is_object() && !eat(first == '{' ? '}' : ']')) {
         outer_.push_back(open);
         open = {value.as_object(), PropertyKey::from_index(0)};
@@ -271,9 +303,9 @@ Result<Value> revive(Vm& vm, const Revival& revival, Object* holder, PropertyKey
       const RootScope scope(vm.heap);
       TRY(revive_member(keys != nullptr ? keys->at(static_cast<uint32_t>(index)) : vm.index_key(index)));
     }
-  } else if (const auto found = revival.origins.find({Value(holder).bits(), key.raw().bits()});
-             found != revival.origins.end() && same_value(vm, found->second.value, value)) {
-    context->define(vm, vm.key("source"), revival.source->substring(vm, found->second.start, found->second.end));
+  } else if (const auto* origin = revival.origins.find(holder, key);
+             origin != nullptr && same_value(vm, origin->value, value)) {
+    context->define(vm, vm.key("source"), revival.source->substring(vm, origin->range.start, origin->range.end));
   }
   return call(vm, revival.reviver, holder, {key.to_value(vm), value, context});
 }
@@ -291,6 +323,7 @@ Result<Value> json_parse(Vm& vm, String* text, Value reviver) {
   if (value.is_empty()) return vm.throw_error(kSyntaxError, "{}", parser.error());
   if (root == nullptr) return value;
   root->define(vm, vm.names.empty, value);
+  revival.origins.index();
   return revive(vm, revival, root, vm.names.empty);
 }
 

@@ -23,9 +23,9 @@ Result<Value> unwrap_primitive(Vm& vm, Value value) {
 
 bool has_json_form(Value value) { return !value.is_undefined() && !value.is_symbol() && !is_callable(value); }
 
-class JsonWriter {
+class Stringifier {
  public:
-  explicit JsonWriter(Vm& vm) : vm(vm), out_(vm) {}
+  explicit Stringifier(Vm& vm) : vm(vm), out_(vm) {}
 
   Result<Value> stringify(Value value, Value replacer, Value space) {
     Object* root = nullptr;
@@ -154,7 +154,7 @@ class JsonWriter {
   }
 
   // https://tc39.es/ecma262/#sec-quotejsonstring
-  void write_quoted(StringView text) {
+  void write_quoted(const StringView& text) {
     out_.append(u'"');
     uint32_t plain_from = 0;
     for (uint32_t index = 0; index < text.length(); ++index) {
@@ -216,7 +216,7 @@ class JsonWriter {
 Result<Value> json_stringify(Vm& vm, Value value, Value replacer, Value space) {
   constexpr uint64_t kSetUpWork = 150;
   vm.meter.spend(kSetUpWork);
-  return JsonWriter(vm).stringify(vm.heap.keep(value), replacer, space);
+  return Stringifier(vm).stringify(vm.heap.keep(value), replacer, space);
 }
 
 }  // namespace loopscope

@@ -117,15 +117,29 @@ constinit const Builtin kRegExpStringIterator{
 
 Result<void> replace_matches(Vm& vm, RegExp* regexp, String* subject, Replacer& replacer) {
   const RegExpRealm& realm = RegExpRealm::of(vm);
+  if (replacer.is_constant()) {
+    return for_each_match(vm, regexp, subject,
+                          [&] { return replacer.replace_range(realm.match_start(), realm.match_end()); });
+  }
   const CompiledRegExp* compiled = vm.heap.keep(regexp->compiled);
-  std::vector<Value> captures;
-  return for_each_match(vm, regexp, subject, [&] {
-    if (replacer.is_constant()) return replacer.replace_range(realm.match_start(), realm.match_end());
-    captures.clear();
-    for (size_t group = 0; group < realm.group_count(); ++group)
-      captures.push_back(vm.heap.keep(realm.capture(vm, group)));
-    return replacer.replace(realm.match_start(), captures, realm.name_groups(vm, compiled, captures));
-  });
+  auto* found = vm.make<ValueList>();  // For each match: its position, and then its captures.
+  const auto replace_found = [&]() -> Result<void> {
+    const auto group_count = static_cast<uint32_t>(compiled->program.group_count);
+    for (uint32_t next = 0; next < found->size(); next += 1 + group_count) {
+      const RootScope scope(vm.heap);
+      const std::span<const Value> captures = found->items().subspan(next + 1, group_count);
+      TRY(replacer.replace(found->at(next).as_int32(), captures, realm.name_groups(vm, compiled, captures)));
+    }
+    found->truncate(0);
+    return {};
+  };
+  TRY(for_each_match(vm, regexp, subject, [&] {
+    found->push(vm.heap, Value::number(realm.match_start()));
+    for (size_t group = 0; group < realm.group_count(); ++group) found->push(vm.heap, realm.capture(vm, group));
+    // A function is called only once the search is over, which it can tell from `RegExp.$1`.
+    return replacer.calls_function() ? Result<void>() : replace_found();
+  }));
+  return replace_found();
 }
 
 Result<void> replace_result(Vm& vm, Object* result, String* subject, Replacer& replacer) {

@@ -1,7 +1,6 @@
 #include "builtins/replacer.h"
 
 #include <algorithm>
-#include <vector>
 
 #include "support/unicode.h"
 
@@ -15,7 +14,7 @@ uint32_t find_unit(StringView text, char16_t unit) {
 }
 
 // Expands the digits at the start of `rest`, and returns how many it took. Two only count if there is such a group.
-uint32_t expand_number(StringBuilder& out, StringView rest, std::span<const Value> captures) {
+uint32_t expand_number(StringBuilder& out, const StringView& rest, std::span<const Value> captures) {
   if (!is_ascii_digit(rest[0])) return 0;
   size_t group = digit_value(rest[0]);
   const bool has_two =
@@ -42,32 +41,35 @@ Replacer::Replacer(Vm& vm, String* subject, Value replacement)
 
 Result<void> Replacer::replace(uint32_t position, std::span<const Value> captures, Value groups) {
   const uint32_t end = position + captures[0].as_string()->length();
-  if (is_callable(replacement_)) {
-    std::vector<Value> arguments;
-    arguments.reserve(captures.size() + 3);
-    arguments.assign(captures.begin(), captures.end());
-    arguments.push_back(Value::number(position));
-    arguments.emplace_back(subject_);
-    if (!groups.is_undefined()) arguments.push_back(groups);
-    String* text = TRY(to_string(vm, TRY(call(vm, replacement_, Value::undefined(), arguments))));
+  if (calls_function()) {
+    auto* arguments = vm.make<ValueList>();
+    arguments->reserve(vm.heap, static_cast<uint32_t>(captures.size()) + 3);
+    for (const Value capture : captures) arguments->push(vm.heap, capture);
+    for (const Value more : {Value::number(position), Value(subject_), groups}) {
+      if (!more.is_undefined()) arguments->push(vm.heap, more);
+    }
+    String* text = TRY(to_string(vm, TRY(call(vm, replacement_, Value::undefined(), arguments->items()))));
     return splice(position, end, text->view(vm));
   }
   if (!groups.is_undefined()) groups = TRY(to_object(vm, groups));
   if (is_constant_) return replace_range(position, end);
-  StringBuilder text(vm);
-  TRY(expand(text, position, captures, groups));
-  return splice(position, end, TRY(text.build())->view(vm));
+  if (position < copied_until_) {
+    StringBuilder ignored(vm);
+    return expand(ignored, position, captures, groups);
+  }
+  TRY(splice(position, end, {}));
+  return expand(result_, position, captures, groups);
 }
 
 Result<void> Replacer::replace_range(uint32_t start, uint32_t end) {
   return splice(start, end, replacement_.as_string()->view(vm));
 }
 
-Result<void> Replacer::splice(uint32_t start, uint32_t end, StringView text) {
+Result<void> Replacer::splice(uint32_t start, uint32_t end, const StringView& text) {
   if (start < copied_until_) return {};  // Only an `exec` of the program's own can go backwards.
   const size_t before = result_.length();
   result_.append(subject_->view(vm).slice(copied_until_, start));
-  result_.append(text);
+  if (text.length() > 0) result_.append(text);
   copied_until_ = end;
   has_replaced_ = true;
   return vm.spend(10 + result_.length() - before);

@@ -17,6 +17,7 @@ class Replacer {
   // `captures` starts with the matched text, and all are rooted. `groups` is undefined if there are no named ones.
   Result<void> replace(uint32_t position, std::span<const Value> captures, Value groups);
 
+  bool calls_function() const { return is_callable(replacement_); }
   // Whether the replacement is the same for every match, so that `replace_range` will do.
   bool is_constant() const { return is_constant_; }
   Result<void> replace_range(uint32_t start, uint32_t end);
@@ -24,7 +25,7 @@ class Replacer {
   Result<String*> finish();
 
  private:
-  Result<void> splice(uint32_t start, uint32_t end, StringView text);
+  Result<void> splice(uint32_t start, uint32_t end, const StringView& text);
   Result<void> expand(StringBuilder& out, uint32_t position, std::span<const Value> captures, Value groups);
   Result<uint32_t> expand_name(StringBuilder& out, StringView rest, Value groups);
 

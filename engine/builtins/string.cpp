@@ -4,6 +4,7 @@
 
 #include "builtins/primitive_receiver.h"
 #include "builtins/string_methods.h"
+#include "builtins/symbol.h"
 #include "support/unicode.h"
 #include "support/utf.h"
 
@@ -20,21 +21,13 @@ Result<uint32_t> to_clamped_index(Vm& vm, Value value, uint32_t length, uint32_t
   return static_cast<uint32_t>(std::clamp<double>(index, 0, length));
 }
 
-char32_t code_point_at(StringView text, uint32_t index) {
+char32_t code_point_at(const StringView& text, uint32_t index) {
   const char32_t unit = text[index];
   const bool is_pair = is_lead_surrogate(unit) && index + 1 < text.length() && is_trail_surrogate(text[index + 1]);
   return is_pair ? combine_surrogates(unit, text[index + 1]) : unit;
 }
 
 namespace {
-
-Result<String*> describe_symbol(Vm& vm, const Symbol* symbol) {
-  StringBuilder text(vm);
-  text.append_ascii("Symbol(");
-  if (symbol->description() != nullptr) text.append(symbol->description());
-  text.append(u')');
-  return text.build();
-}
 
 Result<Value> string_constructor(Vm& vm, Arguments args) {
   if (args[0].is_symbol() && args.new_target() == nullptr) return describe_symbol(vm, args[0].as_symbol());

@@ -13,7 +13,7 @@ namespace {
 // Finds a substring in linear time, through `memmem`.
 class Finder {
  public:
-  Finder(StringView text, StringView needle) : text_(text), needle_(needle) {
+  Finder(const StringView& text, const StringView& needle) : text_(text), needle_(needle) {
     if (needle.is_latin1() == text.is_latin1()) return;
     const auto is_wide = [](char16_t unit) { return unit > 0xFF; };
     cannot_occur_ = text.is_latin1() && std::ranges::any_of(needle.utf16(), is_wide);

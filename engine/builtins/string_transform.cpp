@@ -1,11 +1,9 @@
-// The methods of String.prototype that make a changed copy, and `localeCompare`.
+// The methods of String.prototype that make a changed copy.
 #include <algorithm>
 #include <cmath>
 #include <cstring>
 
-#include "builtins/locale.h"
 #include "builtins/string_methods.h"
-#include "support/collation.h"
 #include "support/unicode.h"
 #include "support/utf.h"
 
@@ -34,27 +32,13 @@ Result<String*> fill(Vm& vm, String* filler, double length) {
 Result<String*> replace_lone_surrogates(Vm& vm, String* string) {
   if (string->is_latin1()) return string;
   TRY(vm.spend(string->length()));
-  const std::u16string text = string->to_utf16();
-  const std::u16string repaired = to_utf16(to_utf8(text));
-  return repaired == text ? string : vm.string(repaired);
-}
-
-Result<CollationOptions> read_collation_options(Vm& vm, Value argument) {
-  CollationOptions options;
-  if (argument.is_undefined()) return options;
-  Object* object = TRY(to_object(vm, argument));
-  for (const char* name : {"usage", "collation", "caseFirst", "ignorePunctuation"}) {
-    if (!TRY(get(vm, object, vm.key(name))).is_undefined()) {
-      return vm.refuse(format_text("localeCompare with the option {}", name));
-    }
+  const std::span<const char16_t> units = string->view(vm).utf16();
+  for (size_t index = 0; index < units.size(); ++index) {
+    if (!is_surrogate(units[index])) continue;
+    const bool is_pair = is_lead_surrogate(units[index]) && ++index < units.size() && is_trail_surrogate(units[index]);
+    if (!is_pair) return vm.string(string->to_utf8());
   }
-  options.numeric = to_boolean(TRY(get(vm, object, vm.key("numeric"))));
-  const Value given = TRY(get(vm, object, vm.key("sensitivity")));
-  const std::string sensitivity = given.is_undefined() ? "variant" : TRY(to_utf8(vm, given));
-  options.heeds_accents = sensitivity == "variant" || sensitivity == "accent";
-  options.heeds_case = sensitivity == "variant" || sensitivity == "case";
-  if (options.heeds_accents || options.heeds_case || sensitivity == "base") return options;
-  return vm.throw_range_error("Value {} out of range for Intl.Collator options property sensitivity", sensitivity);
+  return string;
 }
 
 }  // namespace
@@ -74,11 +58,6 @@ Result<Value> string_change_case(Vm& vm, Arguments args) {
   String* result = String::make_uninitialized(vm, text.length(), true, units);
   std::ranges::transform(text.latin1(), static_cast<uint8_t*>(units), change);
   return result;
-}
-
-Result<Value> string_change_locale_case(Vm& vm, Arguments args) {
-  TRY(require_default_locale(vm, args, args[0]));
-  return string_change_case(vm, args);
 }
 
 Result<Value> string_trim(Vm& vm, Arguments args) {
@@ -151,17 +130,6 @@ Result<Value> string_wrap_in_html(Vm& vm, Arguments args) {
   html.append_ascii(format_text("</{}>", markup.tag));
   TRY(vm.spend(html.length()));
   return html.build();
-}
-
-Result<Value> string_locale_compare(Vm& vm, Arguments args) {
-  const StringView left = TRY(this_string(vm, args))->view(vm);
-  const StringView right = TRY(to_string(vm, args[0]))->view(vm);
-  TRY(require_default_locale(vm, args, args[1]));
-  const CollationOptions options = TRY(read_collation_options(vm, args[2]));
-  TRY(vm.spend((uint64_t{left.length()} + right.length()) * 4));
-  const std::optional<int> order = collate(left.to_utf16(), right.to_utf16(), options);
-  if (!order) return vm.refuse("localeCompare beyond the Latin alphabet");
-  return Value::integer(*order);
 }
 
 }  // namespace loopscope

@@ -1,4 +1,5 @@
-// https://tc39.es/ecma262/#sec-symbol-objects
+#include "builtins/symbol.h"
+
 #include "builtins/primitive_receiver.h"
 
 namespace loopscope {
@@ -25,12 +26,7 @@ Result<Value> get_description(Vm& vm, Arguments args) {
 }
 
 Result<Value> symbol_to_string(Vm& vm, Arguments args) {
-  const Value description = TRY(get_description(vm, args));
-  StringBuilder text(vm);
-  text.append_ascii("Symbol(");
-  if (description.is_string()) text.append(description.as_string());
-  text.append(u')');
-  return text.build();
+  return describe_symbol(vm, TRY(value_of(vm, args)).as_symbol());
 }
 
 template <PropertyKey WellKnownSymbols::* kField>
@@ -67,6 +63,14 @@ constexpr Member kPrototype[] = {
 };
 
 }  // namespace
+
+Result<String*> describe_symbol(Vm& vm, const Symbol* symbol) {
+  StringBuilder text(vm);
+  text.append_ascii("Symbol(");
+  if (symbol->description() != nullptr) text.append(symbol->description());
+  text.append(u')');
+  return text.build();
+}
 
 constinit const Builtin kSymbol{
     .name = "Symbol", .constructor = symbol_constructor, .statics = kStatics, .prototype = kPrototype};

@@ -77,10 +77,10 @@ class Sorter {
 
   Result<void> insert_rest(Run run, ptrdiff_t sorted) {
     for (; sorted < run.count; ++sorted) {
-      const Value item = run.start[sorted];
-      const ptrdiff_t place = TRY(bisect(run, item, 0, sorted));
-      std::copy_backward(run.start + place, run.start + sorted, run.start + sorted + 1);
-      run.start[place] = item;
+      Value item = run.start[sorted];
+      // In Wasm, memmove is a call out to the embedder, which so few items do not repay.
+      for (ptrdiff_t place = TRY(bisect(run, item, 0, sorted)); place <= sorted; ++place)
+        std::swap(item, run.start[place]);
     }
     return {};
   }

@@ -26,6 +26,10 @@ class TypedArray final : public Extends<TypedArray, ArrayBufferView> {
   // Converts the value, and then stores it if the index is within the array.
   Result<void> put(Vm& vm, uint64_t index, Value value) const;
 
+  void reverse() const;
+  // The first of `count` elements from `index` on that has the same bits as this number, or -1. `step` is 1 or -1.
+  int64_t find_number(Vm& vm, Value number, int64_t index, int64_t count, int step) const;
+
   Result<bool> prevent_extensions(Vm& vm) override;
   Result<bool> get_own_property(Vm& vm, PropertyKey key, PropertyDescriptor& descriptor) override;
   Result<bool> define_own_property(Vm& vm, PropertyKey key, const PropertyDescriptor& descriptor) override;
@@ -36,6 +40,14 @@ class TypedArray final : public Extends<TypedArray, ArrayBufferView> {
   Result<KeyList*> own_keys(Vm& vm) override;
 
   const ElementType type;
+
+ private:
+  // Null past the end.
+  [[gnu::always_inline]] uint8_t* address_of(uint64_t index) const {
+    const std::span<uint8_t> all = bytes();
+    const uint32_t shift = element_size_log2(type);
+    return index < all.size() >> shift ? all.data() + (index << shift) : nullptr;
+  }
 };
 
 // https://tc39.es/ecma262/#sec-validatetypedarray, for `this`.

@@ -1,4 +1,5 @@
 // How a typed array keeps and shows its elements.
+#include <algorithm>
 #include <cstring>
 
 #include "builtins/typed_array.h"
@@ -22,6 +23,18 @@ std::optional<uint64_t> element_index(PropertyKey key) {
   return std::nullopt;
 }
 
+// Calls a generic lambda with a pointer to the elements, as unsigned integers of their size.
+template <class Visitor>
+auto visit_bits(const TypedArray& array, const Visitor& visitor) {
+  void* bytes = array.bytes().data();
+  switch (element_size(array.type)) {
+    case 1: return visitor(static_cast<uint8_t*>(bytes));
+    case 2: return visitor(static_cast<uint16_t*>(bytes));
+    case 4: return visitor(static_cast<uint32_t*>(bytes));
+    default: return visitor(static_cast<uint64_t*>(bytes));
+  }
+}
+
 }  // namespace
 
 Result<TypedArray*> TypedArray::make(Vm& vm, ElementType type, double length, Shape* shape) {
@@ -38,14 +51,31 @@ TypedArray::TypedArray(Vm& vm, Shape* shape, ElementType type, ArrayBuffer* buff
 }
 
 Value TypedArray::at(Vm& vm, uint64_t index) const {
-  if (index >= length()) return Value::undefined();
-  return load_element(vm, type, &bytes()[index << element_size_log2(type)]);
+  const uint8_t* element = address_of(index);
+  return element != nullptr ? load_element(vm, type, element) : Value::undefined();
 }
 
 Result<void> TypedArray::put(Vm& vm, uint64_t index, Value value) const {
   if (!value.is_number() || holds_bigints(type)) value = TRY(to_element(vm, type, value));
-  if (index < length()) store_element(type, &bytes()[index << element_size_log2(type)], value);
+  if (uint8_t* element = address_of(index)) store_element(type, element, value);
   return {};
+}
+
+void TypedArray::reverse() const {
+  visit_bits(*this, [count = length()](auto* elements) { std::reverse(elements, elements + count); });
+}
+
+int64_t TypedArray::find_number(Vm& vm, Value number, int64_t index, int64_t count, int step) const {
+  uint64_t bits = 0;
+  auto* bytes = reinterpret_cast<uint8_t*>(&bits);
+  store_element(type, bytes, number);
+  if (load_element(vm, type, bytes).as_number() != number.as_number()) return -1;
+  return visit_bits(*this, [&](const auto* elements) -> int64_t {
+    for (const int64_t end = index + (count * step); index != end; index += step) {
+      if (elements[index] == bits) return index;
+    }
+    return -1;
+  });
 }
 
 Result<bool> TypedArray::prevent_extensions(Vm& vm) {

@@ -11,13 +11,28 @@ namespace {
 
 enum class Extent : uint8_t { WholeUri, Component };
 
-bool is_one_of(char32_t c, std::string_view characters) {
-  return c < 0x80 && characters.find(static_cast<char>(c)) != std::string_view::npos;
-}
+class AsciiSet {
+ public:
+  consteval AsciiSet(std::string_view members, bool has_alphanumerics) {
+    for (char c = 0; c < 0x7F; ++c) {
+      const bool is_member = members.find(c) != members.npos || (has_alphanumerics && digit_value(c) < 36);
+      if (is_member) words_[c / 32] |= 1U << (c % 32);
+    }
+  }
 
+  bool has(char32_t c) const { return c < 0x80 && ((words_[c / 32] >> (c % 32)) & 1U) != 0; }
+
+ private:
+  uint32_t words_[4]{};
+};
+
+constexpr AsciiSet kUnreserved("_-.!~*'()", true);
+constexpr AsciiSet kLeftByEscape("_@*+-./", true);
 // The characters that give a whole URI its structure are neither encoded nor decoded in it.
+constexpr AsciiSet kStructural(";/?:@&=+$,#", false);
+
 bool is_structural(Arguments args, char32_t c) {
-  return static_cast<Extent>(args.variant()) == Extent::WholeUri && is_one_of(c, ";/?:@&=+$,#");
+  return kStructural.has(c) && static_cast<Extent>(args.variant()) == Extent::WholeUri;
 }
 
 Result<std::u16string> read_argument(Vm& vm, Arguments args) {
@@ -26,33 +41,36 @@ Result<std::u16string> read_argument(Vm& vm, Arguments args) {
   return text->view(vm).to_utf16();
 }
 
-void append_escape(StringBuilder& out, std::string_view prefix, uint32_t value, int digits) {
-  out.append_ascii(prefix);
+// `%20`, or `%u2028` with four digits.
+void append_escape(StringBuilder& out, uint32_t value, int digits = 2) {
+  out.append(u'%');
+  if (digits == 4) out.append(u'u');
   while (digits-- > 0) out.append(u"0123456789ABCDEF"[(value >> (4 * digits)) % 16]);
 }
 
-// The value of the escape at `index`, if there is one. Then `index` moves past it.
-std::optional<char16_t> read_escape(std::u16string_view text, size_t& index, std::u16string_view prefix,
-                                    size_t digits) {
-  if (!text.substr(index).starts_with(prefix) || text.size() - index < prefix.size() + digits) return std::nullopt;
+// The value of such an escape at `index`, if there is one. Then `index` moves past it.
+std::optional<char16_t> read_escape(std::u16string_view text, size_t& index, size_t digits = 2) {
+  const size_t start = index + (digits == 4 ? 2 : 1);
+  if (start + digits > text.size() || text[index] != '%') return std::nullopt;
   int value = 0;
-  for (const char16_t digit : text.substr(index + prefix.size(), digits)) {
-    if (digit_value(digit) >= 16) return std::nullopt;
-    value = (value * 16) + digit_value(digit);
+  for (size_t place = start; place < start + digits; ++place) {
+    const int digit = digit_value(text[place]);
+    if (digit >= 16) return std::nullopt;
+    value = (value * 16) + digit;
   }
-  index += prefix.size() + digits;
+  index = start + digits;
   return static_cast<char16_t>(value);
 }
 
 // Reads the escaped bytes of one character in UTF-8.
 std::optional<char32_t> read_escaped_character(std::u16string_view text, size_t& index) {
-  const std::optional<char16_t> lead = read_escape(text, index, u"%", 2);
+  const std::optional<char16_t> lead = read_escape(text, index);
   if (!lead || *lead < 0x80) return lead;
   const int length = std::countl_one(static_cast<uint8_t>(*lead));
   if (length < 2 || length > 4) return std::nullopt;
   char32_t c = *lead & (0x7FU >> length);
   for (int i = 1; i < length; ++i) {
-    const char16_t byte = read_escape(text, index, u"%", 2).value_or(0);
+    const char16_t byte = read_escape(text, index).value_or(0);
     if (byte >> 6 != 2) return std::nullopt;
     c = (c << 6) | (byte & 0x3FU);
   }
@@ -66,14 +84,17 @@ Result<Value> encode(Vm& vm, Arguments args) {
   StringBuilder out(vm);
   for (size_t index = 0; index < text.size();) {
     const char32_t c = next_code_point(text, index);
-    if (is_surrogate(c)) return vm.throw_error(kUriError, "URI malformed");
-    if (digit_value(c) < 36 || is_one_of(c, "_-.!~*'()") || is_structural(args, c)) {
+    if (kUnreserved.has(c) || is_structural(args, c)) {
       out.append(static_cast<char16_t>(c));
-      continue;
+    } else if (c < 0x80) {
+      append_escape(out, c);
+    } else if (is_surrogate(c)) {
+      return vm.throw_error(kUriError, "URI malformed");
+    } else {
+      std::string bytes;
+      append_code_point(bytes, c);
+      for (const char byte : bytes) append_escape(out, static_cast<uint8_t>(byte));
     }
-    std::string bytes;
-    append_code_point(bytes, c);
-    for (const char byte : bytes) append_escape(out, "%", static_cast<uint8_t>(byte), 2);
   }
   return out.build();
 }
@@ -102,10 +123,10 @@ Result<Value> escape(Vm& vm, Arguments args) {
   const std::u16string text = TRY(read_argument(vm, args));
   StringBuilder out(vm);
   for (const char16_t unit : text) {
-    if (digit_value(unit) < 36 || is_one_of(unit, "_@*+-./")) {
+    if (kLeftByEscape.has(unit)) {
       out.append(unit);
     } else {
-      append_escape(out, unit < 256 ? "%" : "%u", unit, unit < 256 ? 2 : 4);
+      append_escape(out, unit, unit < 256 ? 2 : 4);
     }
   }
   return out.build();
@@ -115,8 +136,8 @@ Result<Value> unescape(Vm& vm, Arguments args) {
   const std::u16string text = TRY(read_argument(vm, args));
   StringBuilder out(vm);
   for (size_t index = 0; index < text.size();) {
-    std::optional<char16_t> unit = read_escape(text, index, u"%u", 4);
-    if (!unit) unit = read_escape(text, index, u"%", 2);
+    std::optional<char16_t> unit;
+    if (text[index] == '%') unit = read_escape(text, index, text[index + 1] == 'u' ? 4 : 2);
     out.append(unit ? *unit : text[index++]);
   }
   return out.build();

@@ -1,6 +1,7 @@
 #include "regexp/parser.h"
 
 #include <algorithm>
+#include <cstring>
 
 #include "support/unicode.h"
 #include "support/utf.h"
@@ -25,13 +26,21 @@ Pattern Parser::parse() && {
   return std::move(pattern_);
 }
 
-bool Parser::peek_is_one_of(std::u16string_view characters) const {
-  return !at_end() && characters.find(source_[position_]) != std::u16string_view::npos;
+bool Parser::peek_is_one_of(const char* characters) const {
+  const char32_t next = peek();
+  while (*characters != 0 && static_cast<char32_t>(*characters) != next) ++characters;
+  return *characters != 0;
 }
 
-bool Parser::eat(std::u16string_view text) {
+bool Parser::looking_at(const char* text) const {
+  size_t ahead = 0;
+  while (text[ahead] != 0 && static_cast<char32_t>(text[ahead]) == peek(ahead)) ++ahead;
+  return text[ahead] == 0;
+}
+
+bool Parser::eat(const char* text) {
   if (!looking_at(text)) return false;
-  position_ += text.size();
+  position_ += std::strlen(text);
   return true;
 }
 
@@ -60,7 +69,7 @@ void Parser::count_groups() {
     if (c == '[' && (class_depth == 0 || flags_.has(Flag::kUnicodeSets))) ++class_depth;
     if (c == ']' && class_depth > 0) --class_depth;
     if (c != '(' || class_depth > 0) continue;
-    const bool named = looking_at(u"?<") && peek(2) != '=' && peek(2) != '!';
+    const bool named = looking_at("?<") && peek(2) != '=' && peek(2) != '!';
     if (named || peek() != '?') ++total_groups_;
     has_named_groups_ |= named;
   }
@@ -70,10 +79,10 @@ void Parser::count_groups() {
 Node Parser::disjunction() {
   Node alternatives{.kind = Kind::kAlternatives};
   open_disjunctions_.push_back({.first_group = pattern_.group_count});
-  for (bool more = true; more; more = eat(u"|")) {
+  for (bool more = true; more; more = eat("|")) {
     open_disjunctions_.back().first_group_of_alternative = pattern_.group_count;
     Node sequence;
-    while (!at_end() && !peek_is_one_of(u"|)")) sequence.children.push_back(term());
+    while (!at_end() && !peek_is_one_of("|)")) sequence.children.push_back(term());
     alternatives.children.push_back(std::move(sequence.children.size() == 1 ? sequence.children[0] : sequence));
   }
   open_disjunctions_.pop_back();
@@ -81,16 +90,18 @@ Node Parser::disjunction() {
 }
 
 Node Parser::term() {
+  // Most of a pattern is plain text.
+  if (digit_value(peek()) < 36 && digit_value(peek(1)) < 36) return character(next_character());
   if (const std::optional<Assertion> found = assertion()) {
     return {.kind = Kind::kAssertion, .assertion = *found, .ignore_case = flags_.has(Flag::kIgnoreCase)};
   }
-  const bool is_lookahead = looking_at(u"(?=") || looking_at(u"(?!");
-  const bool is_lookbehind = looking_at(u"(?<=") || looking_at(u"(?<!");
+  const bool is_lookahead = looking_at("(?=") || looking_at("(?!");
+  const bool is_lookbehind = looking_at("(?<=") || looking_at("(?<!");
   Node repeat{.kind = Kind::kRepeat, .group = pattern_.group_count};
   Node node = atom();
   if (!quantifier(repeat)) return node;
   if (is_lookbehind || (is_lookahead && unicode())) fail("Invalid quantifier");
-  repeat.greedy = !eat(u"?");
+  repeat.greedy = !eat("?");
   repeat.groups_end = pattern_.group_count;
   repeat.children.push_back(std::move(node));
   return repeat;
@@ -98,27 +109,27 @@ Node Parser::term() {
 
 std::optional<Assertion> Parser::assertion() {
   const bool multiline = flags_.has(Flag::kMultiline);
-  if (eat(u"^")) return multiline ? Assertion::kLineStart : Assertion::kInputStart;
-  if (eat(u"$")) return multiline ? Assertion::kLineEnd : Assertion::kInputEnd;
-  if (eat(u"\\b")) return Assertion::kWordBoundary;
-  if (eat(u"\\B")) return Assertion::kNotWordBoundary;
+  if (eat("^")) return multiline ? Assertion::kLineStart : Assertion::kInputStart;
+  if (eat("$")) return multiline ? Assertion::kLineEnd : Assertion::kInputEnd;
+  if (eat("\\b")) return Assertion::kWordBoundary;
+  if (eat("\\B")) return Assertion::kNotWordBoundary;
   return std::nullopt;
 }
 
 Node Parser::atom() {
-  if (eat(u"(")) return group();
-  if (eat(u"[")) return character_class();
-  if (eat(u"\\")) return atom_escape();
-  if (eat(u".")) return {.kind = Kind::kCharacter, .set = CharacterSet::of_dot(flags_)};
-  if (Node unused; peek_is_one_of(u"*+?") || braced_quantifier(unused)) fail("Nothing to repeat");
-  if (unicode() && peek_is_one_of(u"{}]")) fail("Lone quantifier brackets");
+  if (eat("(")) return group();
+  if (eat("[")) return character_class();
+  if (eat("\\")) return atom_escape();
+  if (eat(".")) return {.kind = Kind::kCharacter, .set = CharacterSet::of_dot(flags_)};
+  if (Node unused; peek_is_one_of("*+?") || braced_quantifier(unused)) fail("Nothing to repeat");
+  if (unicode() && peek_is_one_of("{}]")) fail("Lone quantifier brackets");
   return character(next_character());
 }
 
 Node Parser::character(char32_t c) const { return {.kind = Kind::kCharacter, .set = single_character(c).set}; }
 
 bool Parser::quantifier(Node& repeat) {
-  if (peek_is_one_of(u"*+?")) {
+  if (peek_is_one_of("*+?")) {
     const char32_t symbol = next_character();
     repeat.min = symbol == '+' ? 1 : 0;
     repeat.max = symbol == '?' ? 1 : kUnbounded;
@@ -137,8 +148,8 @@ bool Parser::braced_quantifier(Node& repeat) {
   if (peek() != '{' || !is_ascii_digit(peek(1))) return false;
   const size_t start = position_++;
   repeat.min = repeat.max = decimal_number();
-  if (eat(u",")) repeat.max = is_ascii_digit(peek()) ? decimal_number() : kUnbounded;
-  if (eat(u"}")) return true;
+  if (eat(",")) repeat.max = is_ascii_digit(peek()) ? decimal_number() : kUnbounded;
+  if (eat("}")) return true;
   position_ = start;
   return false;
 }
@@ -150,10 +161,10 @@ int32_t Parser::decimal_number() {
 }
 
 Node Parser::group() {
-  Node node{.kind = Kind::kLookaround, .behind = looking_at(u"?<"), .negated = looking_at(u"?!") || looking_at(u"?<!")};
-  if (!(eat(u"?=") || eat(u"?!") || eat(u"?<=") || eat(u"?<!"))) {
-    const bool named = eat(u"?<");
-    if (!named && eat(u"?")) {
+  Node node{.kind = Kind::kLookaround, .behind = looking_at("?<"), .negated = looking_at("?!") || looking_at("?<!")};
+  if (!(eat("?=") || eat("?!") || eat("?<=") || eat("?<!"))) {
+    const bool named = eat("?<");
+    if (!named && eat("?")) {
       const Flags outer_flags = flags_;
       modifiers();
       node = group_contents();
@@ -172,7 +183,7 @@ Node Parser::group_contents() {
   descend();
   Node contents = disjunction();
   --depth_;
-  if (!eat(u")")) fail("Unterminated group");
+  if (!eat(")")) fail("Unterminated group");
   return contents;
 }
 
@@ -180,11 +191,11 @@ Node Parser::group_contents() {
 void Parser::modifiers() {
   Flags seen;
   bool adding = true;
-  while (!eat(u":") && !gave_up_) {
-    if (eat(u"-")) {
+  while (!eat(":") && !gave_up_) {
+    if (eat("-")) {
       if (!adding) fail("Multiple dashes in flag group");
       adding = false;
-    } else if (peek_is_one_of(u"ims")) {
+    } else if (peek_is_one_of("ims")) {
       const auto flag = static_cast<Flag>(kFlagLetters.find(source_[position_++]));
       if (seen.has(flag)) fail("Repeated flag in flag group");
       seen.set(flag, true);

@@ -37,9 +37,10 @@ class Parser {
   char32_t peek(size_t ahead = 0) const {
     return position_ + ahead < source_.size() ? char32_t{source_[position_ + ahead]} : kEnd;
   }
-  bool peek_is_one_of(std::u16string_view characters) const;
-  bool looking_at(std::u16string_view text) const { return source_.substr(position_).starts_with(text); }
-  bool eat(std::u16string_view text);
+  // These three take ASCII.
+  bool peek_is_one_of(const char* characters) const;
+  bool looking_at(const char* text) const;
+  bool eat(const char* text);
   char32_t next_character();
   bool unicode() const { return flags_.is_unicode_aware(); }
   void fail(const char* error);
@@ -80,7 +81,7 @@ class Parser {
   CharacterSet range(const ClassContents& first, const ClassContents& last);
   ClassContents set_expression();
   void set_union(ClassContents& contents);
-  void set_operation(ClassContents& contents, std::u16string_view symbol);
+  void set_operation(ClassContents& contents, const char* symbol);
   ClassContents set_operand();
   ClassContents set_strings();
   char32_t set_character();

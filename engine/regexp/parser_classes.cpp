@@ -33,10 +33,10 @@ Node Parser::character_class() {
 // Starts after the `[`.
 Parser::ClassContents Parser::bracketed_class() {
   descend();
-  const bool negated = eat(u"^");
+  const bool negated = eat("^");
   ClassContents contents = flags_.has(Flag::kUnicodeSets) ? set_expression() : class_ranges();
   --depth_;
-  if (!eat(u"]")) fail(kUnterminatedClass);
+  if (!eat("]")) fail(kUnterminatedClass);
   if (negated && contents.may_contain_strings) fail("Negated character class may contain strings");
   if (negated) contents.set.invert();
   contents.character.reset();
@@ -48,14 +48,14 @@ Parser::ClassContents Parser::class_ranges() {
   while (!at_end() && peek() != ']') {
     const ClassContents first = class_atom();
     contents.set.add(first.set);
-    if (peek(1) == ']' || peek(1) == kEnd || !eat(u"-")) continue;
+    if (peek(1) == ']' || peek(1) == kEnd || !eat("-")) continue;
     contents.set.add(range(first, class_atom()));
   }
   return contents;
 }
 
 Parser::ClassContents Parser::class_atom() {
-  if (!eat(u"\\")) return single_character(next_character());
+  if (!eat("\\")) return single_character(next_character());
   if (std::optional<CharacterSet> set = class_escape(true)) return {.set = std::move(*set)};
   return single_character(character_escape(true));
 }
@@ -85,8 +85,8 @@ CharacterSet Parser::range(const ClassContents& first, const ClassContents& last
 Parser::ClassContents Parser::set_expression() {
   if (peek() == ']') return {};
   ClassContents contents = set_operand();
-  if (looking_at(u"--") || looking_at(u"&&")) {
-    set_operation(contents, source_.substr(position_, 2));
+  if (looking_at("--") || looking_at("&&")) {
+    set_operation(contents, peek() == '&' ? "&&" : "--");
   } else {
     set_union(contents);
   }
@@ -96,8 +96,8 @@ Parser::ClassContents Parser::set_expression() {
 void Parser::set_union(ClassContents& contents) {
   ClassContents last = contents;
   while (!at_end() && peek() != ']') {
-    if (looking_at(u"--") || looking_at(u"&&")) fail(kInvalidSetOperation);
-    if (eat(u"-")) {
+    if (looking_at("--") || looking_at("&&")) fail(kInvalidSetOperation);
+    if (eat("-")) {
       if (!last.character && !at_end()) fail("Invalid character class");
       last = {.set = range(last, set_operand())};
     } else {
@@ -109,8 +109,8 @@ void Parser::set_union(ClassContents& contents) {
   }
 }
 
-void Parser::set_operation(ClassContents& contents, std::u16string_view symbol) {
-  const bool intersect = symbol == u"&&";
+void Parser::set_operation(ClassContents& contents, const char* symbol) {
+  const bool intersect = symbol[0] == '&';
   while (!at_end() && peek() != ']') {
     if (!eat(symbol)) fail(kInvalidSetOperation);
     if (intersect && peek() == '&') fail(kInvalidClassCharacter);
@@ -128,19 +128,19 @@ void Parser::set_operation(ClassContents& contents, std::u16string_view symbol) 
 }
 
 Parser::ClassContents Parser::set_operand() {
-  if (eat(u"[")) return bracketed_class();
-  if (eat(u"\\q{")) return set_strings();
+  if (eat("[")) return bracketed_class();
+  if (eat("\\q{")) return set_strings();
   return peek() == '\\' ? class_atom() : single_character(set_character());
 }
 
 // Starts after the `\q{`.
 Parser::ClassContents Parser::set_strings() {
   ClassContents contents;
-  for (bool more = true; more; more = eat(u"|")) {
+  for (bool more = true; more; more = eat("|")) {
     std::u16string string;
     size_t length = 0;
     char32_t c = 0;
-    for (; !at_end() && !peek_is_one_of(u"|}"); ++length) {
+    for (; !at_end() && !peek_is_one_of("|}"); ++length) {
       c = set_character();
       append_code_point(string, flags_.has(Flag::kIgnoreCase) ? canonicalize(c, true) : c);
     }
@@ -151,14 +151,14 @@ Parser::ClassContents Parser::set_strings() {
       contents.may_contain_strings = true;
     }
   }
-  if (!eat(u"}")) fail(kUnterminatedClass);
+  if (!eat("}")) fail(kUnterminatedClass);
   return contents;
 }
 
 char32_t Parser::set_character() {
-  if (eat(u"\\")) return character_escape(true);
-  if (peek_is_one_of(u"()[]{}/-|")) fail(kInvalidClassCharacter);
-  if (peek() == peek(1) && peek_is_one_of(u"&!#$%*+,.:;<=>?@^`~")) fail(kInvalidSetOperation);
+  if (eat("\\")) return character_escape(true);
+  if (peek_is_one_of("()[]{}/-|")) fail(kInvalidClassCharacter);
+  if (peek() == peek(1) && peek_is_one_of("&!#$%*+,.:;<=>?@^`~")) fail(kInvalidSetOperation);
   return next_character();
 }
 

@@ -9,15 +9,15 @@ namespace loopscope::regexp {
 
 Node Parser::atom_escape() {
   Node reference{.kind = Node::Kind::kBackreference, .ignore_case = flags_.has(Flag::kIgnoreCase)};
-  if (peek_is_one_of(u"123456789")) {
+  if (peek_is_one_of("123456789")) {
     const size_t start = position_;
     reference.group = decimal_number();
     if (reference.group <= total_groups_) return reference;
     position_ = start;
     if (unicode()) fail("Invalid escape");
   }
-  if ((unicode() || has_named_groups_) && eat(u"k")) {
-    if (!eat(u"<")) fail("Invalid named reference");
+  if ((unicode() || has_named_groups_) && eat("k")) {
+    if (!eat("<")) fail("Invalid named reference");
     reference.name = referenced_names_.emplace_back(group_name());
     return reference;
   }
@@ -28,33 +28,33 @@ Node Parser::atom_escape() {
 }
 
 std::optional<CharacterSet> Parser::class_escape(bool in_class) {
-  if (!unicode() || !peek_is_one_of(u"pP")) {
+  if (!unicode() || !peek_is_one_of("pP")) {
     std::optional<CharacterSet> set = CharacterSet::of_class_escape(peek(), flags_);
     if (set) ++position_;
     return set;
   }
   ++position_;
-  const bool opened = eat(u"{") && is_ascii_letter(peek());
-  while (digit_value(peek()) < 36 || peek_is_one_of(u"_=")) ++position_;
-  if (!opened || !eat(u"}")) fail(in_class ? "Invalid property name in character class" : "Invalid property name");
+  const bool opened = eat("{") && is_ascii_letter(peek());
+  while (digit_value(peek()) < 36 || peek_is_one_of("_=")) ++position_;
+  if (!opened || !eat("}")) fail(in_class ? "Invalid property name in character class" : "Invalid property name");
   pattern_.unsupported = "A Unicode property escape (\\p{…}) in a regular expression";
   return CharacterSet();
 }
 
 char32_t Parser::character_escape(bool in_class) {
   if (at_end()) fail("\\ at end of pattern");
-  if (constexpr std::u16string_view kFromTabOn = u"tnvfr"; peek_is_one_of(kFromTabOn)) {
-    return '\t' + static_cast<char32_t>(kFromTabOn.find(source_[position_++]));
+  if (constexpr std::string_view kFromTabOn = "tnvfr"; peek_is_one_of(kFromTabOn.data())) {
+    return '\t' + static_cast<char32_t>(kFromTabOn.find(static_cast<char>(next_character())));
   }
-  if (in_class && eat(u"b")) return '\b';
+  if (in_class && eat("b")) return '\b';
   if (peek() == 'c') return control_escape(in_class);
-  if (peek_is_one_of(u"01234567")) return octal_escape();
-  if (eat(u"x")) {
+  if (peek_is_one_of("01234567")) return octal_escape();
+  if (eat("x")) {
     const std::optional<char32_t> c = hex_digits(2);
     if (!c && unicode()) fail("Invalid escape");
     return c.value_or('x');
   }
-  if (eat(u"u")) {
+  if (eat("u")) {
     const std::optional<char32_t> c = unicode_escape(unicode());
     if (!c && unicode()) fail("Invalid Unicode escape");
     return c.value_or('u');
@@ -83,8 +83,8 @@ char32_t Parser::octal_escape() {
 
 char32_t Parser::identity_escape(bool in_class) {
   if (unicode()) {
-    const bool is_class_punctuator = peek_is_one_of(flags_.has(Flag::kUnicodeSets) ? u"&-!#%,:;<=>@`~" : u"-");
-    if (!peek_is_one_of(u"^$\\.*+?()[]{}|/") && !(in_class && is_class_punctuator)) fail("Invalid escape");
+    const bool is_class_punctuator = peek_is_one_of(flags_.has(Flag::kUnicodeSets) ? "&-!#%,:;<=>@`~" : "-");
+    if (!peek_is_one_of("^$\\.*+?()[]{}|/") && !(in_class && is_class_punctuator)) fail("Invalid escape");
   } else if (has_named_groups_ && peek() == 'k') {
     fail("Invalid escape");
   }
@@ -104,16 +104,16 @@ std::optional<char32_t> Parser::hex_digits(size_t count) {
 
 // Starts after the `u`.
 std::optional<char32_t> Parser::unicode_escape(bool unicode_aware) {
-  if (unicode_aware && eat(u"{")) {
+  if (unicode_aware && eat("{")) {
     std::optional<char32_t> value;
     while (const std::optional<char32_t> digit = hex_digits(1)) {
       value = std::min<char32_t>((value.value_or(0) * 16) + *digit, kMaxCodePoint + 1);
     }
-    return value <= kMaxCodePoint && eat(u"}") ? value : std::nullopt;
+    return value <= kMaxCodePoint && eat("}") ? value : std::nullopt;
   }
   const std::optional<char32_t> unit = hex_digits(4);
   const size_t after_unit = position_;
-  if (unicode_aware && unit && is_lead_surrogate(*unit) && eat(u"\\u")) {
+  if (unicode_aware && unit && is_lead_surrogate(*unit) && eat("\\u")) {
     const char32_t trail = hex_digits(4).value_or(0);
     if (is_trail_surrogate(trail)) return combine_surrogates(*unit, trail);
     position_ = after_unit;
@@ -124,10 +124,10 @@ std::optional<char32_t> Parser::unicode_escape(bool unicode_aware) {
 // Starts after the `<`.
 std::u16string Parser::group_name() {
   std::u16string name;
-  while (!gave_up_ && (name.empty() || !eat(u">"))) {
+  while (!gave_up_ && (name.empty() || !eat(">"))) {
     std::optional<char32_t> c = 0;
-    if (eat(u"\\")) {
-      c = eat(u"u") ? unicode_escape(true) : std::nullopt;
+    if (eat("\\")) {
+      c = eat("u") ? unicode_escape(true) : std::nullopt;
     } else if (!at_end()) {
       c = next_code_point(source_, position_);
     }

@@ -3,9 +3,6 @@
 #include <chrono>
 #include <cmath>
 
-#include "support/format.h"
-#include "support/number_text.h"
-
 namespace loopscope {
 namespace {
 
@@ -30,14 +27,53 @@ double first_day(double year, double month) {
   return static_cast<double>((cycle * kDaysPerCycle) + day.time_since_epoch().count());
 }
 
-std::string padded(double number, size_t width = 2) {
-  const std::string digits = number_to_text(std::abs(number));
-  return (number < 0 ? "-" : "") + std::string(width - std::min(width, digits.size()), '0') + digits;
+// In the order of `DateFormat`. `append_part` says what the letter after each `%` stands for.
+constexpr const char* kPatterns[] = {
+    "%a %b %d %Y %H:%M:%S GMT+0000 (Coordinated Universal Time)",
+    "%a %b %d %Y",
+    "%H:%M:%S GMT+0000 (Coordinated Universal Time)",
+    "%a, %d %b %Y %H:%M:%S GMT",
+    "%G-%m-%dT%H:%M:%S.%LZ",
+    "%n/%e/%y, %l:%M:%S %p",
+    "%n/%e/%y",
+    "%l:%M:%S %p",
+};
+
+// With zeros before it, up to so many digits.
+void append_padded(char*& next, double number, int width) {
+  if (number < 0) *next++ = '-';
+  auto rest = static_cast<uint32_t>(std::abs(number));
+  int size = 1;
+  for (uint32_t limit = 10; limit <= rest || size < width; limit *= 10) ++size;
+  next += size;
+  for (int i = 1; i <= size; ++i, rest /= 10) next[-i] = static_cast<char>('0' + (rest % 10));
 }
 
-std::string iso_year(double year) {
-  if (year >= 0 && year <= 9999) return padded(year, 4);
-  return (year > 0 ? "+" : "") + padded(year, 6);
+void append_name(char*& next, const char* names, int index, int size) {
+  for (int i = 0; i < size; ++i) *next++ = names[(index * size) + i];
+}
+
+void append_part(char*& next, char letter, double time, const DateFields& fields) {
+  const auto& [year, month, day, hours, minutes, seconds, milliseconds] = fields;
+  switch (letter) {
+    case 'a': return append_name(next, "SunMonTueWedThuFriSat", day_of_week(time), 3);
+    case 'b': return append_name(next, "JanFebMarAprMayJunJulAugSepOctNovDec", static_cast<int>(month), 3);
+    case 'p': return append_name(next, "AMPM", hours < 12 ? 0 : 1, 2);
+    case 'Y': return append_padded(next, year, 4);
+    case 'y': return append_padded(next, year > 0 ? year : 1 - year, 1);
+    case 'G':
+      if (year > 9999) *next++ = '+';
+      return append_padded(next, year, year >= 0 && year <= 9999 ? 4 : 6);
+    case 'm': return append_padded(next, month + 1, 2);
+    case 'n': return append_padded(next, month + 1, 1);
+    case 'd': return append_padded(next, day, 2);
+    case 'e': return append_padded(next, day, 1);
+    case 'H': return append_padded(next, hours, 2);
+    case 'l': return append_padded(next, ((static_cast<int>(hours) + 11) % 12) + 1, 1);
+    case 'M': return append_padded(next, minutes, 2);
+    case 'S': return append_padded(next, seconds, 2);
+    default: return append_padded(next, milliseconds, 3);
+  }
 }
 
 }  // namespace
@@ -82,28 +118,17 @@ double clip_time(double time) { return std::abs(time) <= 8.64e15 ? std::trunc(ti
 
 std::string date_to_text(double time, DateFormat format) {
   if (std::isnan(time)) return "Invalid Date";
-  const auto [year, month, day, hours, minutes, seconds, milliseconds] = split_time(time);
-  const std::string_view day_name = std::string_view("SunMonTueWedThuFriSat").substr(day_of_week(time) * size_t{3}, 3);
-  const std::string_view month_name =
-      std::string_view("JanFebMarAprMayJunJulAugSepOctNovDec").substr(static_cast<size_t>(month) * 3, 3);
-  const std::string past_hour = ":" + padded(minutes) + ":" + padded(seconds);
-  const std::string clock = padded(hours) + past_hour;
-  switch (format) {
-    case DateFormat::Full: return date_to_text(time, DateFormat::Date) + " " + date_to_text(time, DateFormat::Time);
-    case DateFormat::Date: return format_text("{} {} {} {}", day_name, month_name, padded(day), padded(year, 4));
-    case DateFormat::Time: return clock + " GMT+0000 (Coordinated Universal Time)";
-    case DateFormat::Utc:
-      return format_text("{}, {} {} {} {} GMT", day_name, padded(day), month_name, padded(year, 4), clock);
-    case DateFormat::Iso:
-      return format_text("{}-{}-{}T{}.{}Z", iso_year(year), padded(month + 1), padded(day), clock,
-                         padded(milliseconds, 3));
-    case DateFormat::Locale:
-      return date_to_text(time, DateFormat::LocaleDate) + ", " + date_to_text(time, DateFormat::LocaleTime);
-    case DateFormat::LocaleDate: return format_text("{}/{}/{}", month + 1, day, year > 0 ? year : 1 - year);
-    case DateFormat::LocaleTime:
-      return format_text("{}{} {}", ((static_cast<int>(hours) + 11) % 12) + 1, past_hour, hours < 12 ? "AM" : "PM");
+  const DateFields fields = split_time(time);
+  std::array<char, 80> text;
+  char* next = text.data();
+  for (const char* pattern = kPatterns[static_cast<size_t>(format)]; *pattern != 0; ++pattern) {
+    if (*pattern == '%') {
+      append_part(next, *++pattern, time, fields);
+    } else {
+      *next++ = *pattern;
+    }
   }
-  return {};
+  return {text.data(), static_cast<size_t>(next - text.data())};
 }
 
 }  // namespace loopscope

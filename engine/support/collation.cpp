@@ -1,6 +1,7 @@
 #include "support/collation.h"
 
 #include <algorithm>
+#include <array>
 #include <string>
 
 #include "support/unicode.h"
@@ -13,6 +14,36 @@ constexpr std::u16string_view kSymbols =
     u"\t\n\v\f\r _-–—,;:!¡?¿.'‘’\"“”«»()[]{}§¶@*/\\&#%`´^¯¨¸°©®+±÷×<=>¬|¦~¤¢$£¥€0123456789";
 constexpr std::u16string_view kAccents =
     u"\u0301\u0300\u0306\u0302\u030C\u030A\u0308\u030B\u0303\u0307\u0338\u0327\u0328\u0304\u0335\u0361";
+
+// The place of each ASCII character that has one, from 1 up.
+constexpr auto kAsciiRanks = [] {
+  std::array<uint8_t, 128> ranks{};
+  uint8_t rank = 0;
+  for (const char16_t symbol : kSymbols) {
+    if (symbol < ranks.size()) ranks[symbol] = ++rank;
+  }
+  for (size_t letter = 0; letter < 26; ++letter) ranks['a' + letter] = ranks['A' + letter] = ++rank;
+  return ranks;
+}();
+
+// Most texts differ before either leaves ASCII, and need no sort keys.
+std::optional<int> collate_ascii(std::u16string_view left, std::u16string_view right, CollationOptions options) {
+  constexpr int kEnd = -1;
+  const auto rank_at = [&](std::u16string_view text, size_t index) -> int {
+    if (index == text.size()) return kEnd;
+    const char16_t unit = text[index];
+    return unit < kAsciiRanks.size() && !(options.numeric && is_ascii_digit(unit)) ? kAsciiRanks[unit] : 0;
+  };
+  int case_order = 0;
+  for (size_t index = 0;; ++index) {
+    const int left_rank = rank_at(left, index);
+    const int right_rank = rank_at(right, index);
+    if (left_rank == 0 || right_rank == 0) return std::nullopt;
+    if (left_rank != right_rank) return left_rank < right_rank ? -1 : 1;
+    if (left_rank == kEnd) return options.heeds_case ? case_order : 0;
+    if (case_order == 0 && left[index] != right[index]) case_order = left[index] > right[index] ? -1 : 1;
+  }
+}
 
 // What a small letter sorts as.
 std::u16string spelling_of(char16_t letter) {
@@ -86,6 +117,7 @@ struct SortKey {
 }  // namespace
 
 std::optional<int> collate(std::u16string_view left, std::u16string_view right, CollationOptions options) {
+  if (const std::optional<int> order = collate_ascii(left, right, options)) return order;
   if (left == right) return 0;
   const SortKey a(left, options);
   const SortKey b(right, options);

@@ -2,8 +2,8 @@
 // guesses what each is for, and programs rely on those guesses: "March 7, 2021 10:30 PM", "2021/03/07", "3/7/21".
 #include <algorithm>
 #include <cmath>
+#include <memory>
 #include <optional>
-#include <vector>
 
 #include "support/calendar.h"
 #include "support/unicode.h"
@@ -11,25 +11,39 @@
 namespace loopscope {
 namespace {
 
+// Up to four characters in one word, the first lowest.
+struct Spelling {
+  Spelling() = default;
+  consteval Spelling(const char* lower_case) {
+    for (unsigned shift = 0; *lower_case != 0; shift += 8) bits |= static_cast<uint32_t>(*lower_case++) << shift;
+  }
+
+  uint32_t bits = 0;
+};
+
 struct Token {
   enum class Kind : uint8_t { End, Number, Word, Space, Other };
+  Token() = default;
+  // The first one of the text.
+  explicit Token(std::u16string_view text);
+
   Kind kind = Kind::End;
-  std::u16string_view text;
+  size_t size = 0;
+  Spelling start;
   int value = 0;  // Of a number: its first nine significant digits.
 
   bool is_number() const { return kind == Kind::Number; }
-  bool is_digits(size_t count) const { return is_number() && text.size() == count; }
+  bool is_digits(size_t count) const { return is_number() && size == count; }
   bool is_sign() const { return is("+") || is("-"); }
   int sign() const { return is("-") ? -1 : 1; }
-  bool is(std::string_view lower_case) const { return text.size() == lower_case.size() && starts_with(lower_case); }
-  bool starts_with(std::string_view lower_case) const {
-    return std::ranges::equal(text.substr(0, lower_case.size()), lower_case,
-                              [](char16_t a, char b) { return (is_ascii_letter(a) ? a | 0x20 : a) == b; });
-  }
+  // These take at most three characters, and the second exactly three.
+  bool is(Spelling spelling) const { return start.bits == spelling.bits; }
+  bool starts_with(Spelling spelling) const { return (start.bits & 0xFFFFFFU) == spelling.bits; }
+
   // As the digits after a decimal point.
   int milliseconds() const {
     int result = value;
-    for (size_t digits = std::min<size_t>(text.size(), 9); digits != 3; digits < 3 ? ++digits : --digits) {
+    for (size_t digits = std::min<size_t>(size, 9); digits != 3; digits < 3 ? ++digits : --digits) {
       result = digits < 3 ? result * 10 : result / 10;
     }
     return result;
@@ -42,42 +56,70 @@ Token::Kind kind_of(char16_t c) {
   return c >= 'A' ? Token::Kind::Word : Token::Kind::Other;
 }
 
-Token first_token(std::u16string_view text) {
-  if (text.empty() || text[0] == 0) return {};
-  Token token{.kind = kind_of(text[0])};
+Token::Token(std::u16string_view text) {
+  if (text.empty() || text[0] == 0) return;
+  kind = kind_of(text[0]);
   size_t end = 1;
   if (text[0] == '(') {  // A comment.
     for (int depth = 1; depth > 0 && end < text.size(); ++end) depth += (text[end] == '(') - (text[end] == ')');
   }
-  while (token.kind != Token::Kind::Other && end < text.size() && kind_of(text[end]) == token.kind) ++end;
-  token.text = text.substr(0, end);
-  for (const char16_t digit : token.text) {
-    if (token.is_number() && token.value < 100'000'000) token.value = (token.value * 10) + digit_value(digit);
+  while (kind != Kind::Other && end < text.size() && kind_of(text[end]) == kind) ++end;
+  size = end;
+  for (size_t i = 0; i < end; ++i) {
+    const uint32_t c = text[i];
+    if (is_number()) {
+      if (value < 100'000'000) value = (value * 10) + static_cast<int>(c - '0');
+    } else if (i < 4) {
+      start.bits |= (is_ascii_letter(c) ? c | 0x20U : std::min(c, 0xFFU)) << (8 * i);
+    }
   }
-  return token;
 }
 
 std::optional<int> month_named(const Token& word) {
-  constexpr std::string_view kMonths = "janfebmaraprmayjunjulaugsepoctnovdec";
-  for (size_t month = 0; month < 12; ++month) {
-    if (word.starts_with(kMonths.substr(month * 3, 3))) return static_cast<int>(month) + 1;
+  static constexpr Spelling kMonths[] = {"jan", "feb", "mar", "apr", "may", "jun",
+                                         "jul", "aug", "sep", "oct", "nov", "dec"};
+  for (int month = 0; month < 12; ++month) {
+    if (word.starts_with(kMonths[month])) return month + 1;
   }
   return std::nullopt;
 }
 
 std::optional<int> hours_of_zone(const Token& word) {
-  constexpr std::pair<std::string_view, int> kZones[] = {{"z", 0},    {"ut", 0},   {"utc", 0},  {"gmt", 0},
-                                                         {"edt", -4}, {"est", -5}, {"cdt", -5}, {"cst", -6},
-                                                         {"mdt", -6}, {"mst", -7}, {"pdt", -7}, {"pst", -8}};
+  struct Zone {
+    Spelling name;
+    int hours;
+  };
+  static constexpr Zone kZones[] = {{"z", 0},    {"ut", 0},   {"utc", 0},  {"gmt", 0},  {"edt", -4}, {"est", -5},
+                                    {"cdt", -5}, {"cst", -6}, {"mdt", -6}, {"mst", -7}, {"pdt", -7}, {"pst", -8}};
   for (const auto& [name, hours] : kZones) {
     if (word.is(name)) return hours;
   }
   return std::nullopt;
 }
 
+// The numbers found for one part of a date, in the order they were written. The parser fails before they overflow.
+class Numbers {
+ public:
+  Numbers() = default;
+  Numbers(int first, int second) : items_{first, second}, size_(2) {}
+
+  bool empty() const { return size_ == 0; }
+  size_t size() const { return size_; }
+  int& operator[](size_t index) { return items_[index]; }
+  void push_back(int number) { items_[size_++] = number; }
+  void resize(size_t size, int filler = 0) {
+    while (size_ < size) push_back(filler);
+    size_ = size;
+  }
+
+ private:
+  std::array<int, 6> items_{};
+  size_t size_ = 0;
+};
+
 class DateParser {
  public:
-  explicit DateParser(std::u16string_view text) : rest_(text) { take(); }
+  explicit DateParser(std::u16string_view text) : rest_(text) { advance(); }
 
   double parse() {
     if (read_iso_date() && (next_.kind == Token::Kind::End || next_.is("t"))) {
@@ -94,28 +136,33 @@ class DateParser {
  private:
   static constexpr size_t kClockSize = 4;
 
+  void advance() {
+    std::construct_at(&next_, rest_);
+    rest_.remove_prefix(next_.size);
+  }
+
   Token take() {
     const Token token = next_;
-    next_ = first_token(rest_);
-    rest_.remove_prefix(next_.text.size());
+    advance();
     return token;
   }
 
-  bool eat(std::string_view text) {
-    if (!next_.is(text)) return false;
-    take();
+  bool eat(Spelling spelling) {
+    if (!next_.is(spelling)) return false;
+    advance();
     return true;
   }
 
-  bool read_two_digits(std::vector<int>& numbers, int least, int most) {
+  bool read_two_digits(Numbers& numbers, int least, int most) {
     if (!next_.is_digits(2) || next_.value < least || next_.value > most) return false;
-    numbers.push_back(take().value);
+    numbers.push_back(next_.value);
+    advance();
     return true;
   }
 
   // What it has read stays read, even if the rest is not ISO.
   bool read_iso_date() {
-    if (next_.is_sign() && first_token(rest_).is_digits(6)) {
+    if (next_.is_sign() && Token(rest_).is_digits(6)) {
       const int sign = take().sign();
       const int year = take().value;
       if (sign < 0 && year == 0) return false;
@@ -141,7 +188,7 @@ class DateParser {
       zone_sign_ = take().sign();
       if (next_.is_digits(4)) {
         zone_ = {next_.value / 100, next_.value % 100};
-        take();
+        advance();
       } else if (!read_two_digits(zone_, 0, 99) || !eat(":") || !read_two_digits(zone_, 0, 99)) {
         return false;
       }
@@ -175,7 +222,8 @@ class DateParser {
     }
     if (eat(".") && continues_clock(number)) {
       if (!next_.is_number()) return false;
-      clock_.insert(clock_.end(), {number, take().milliseconds()});
+      clock_.push_back(number);
+      clock_.push_back(take().milliseconds());
       clock_.resize(kClockSize);
     } else if (zone_.size() == 1 && number < 60) {
       zone_.push_back(number);
@@ -209,10 +257,11 @@ class DateParser {
     zone_sign_ = sign;
     const Token number = next_.is_number() ? take() : Token();
     if (next_.is(":")) {
-      zone_ = {number.value};
+      zone_.resize(0);
+      zone_.push_back(number.value);
       return true;
     }
-    const size_t digits = number.text.size();
+    const size_t digits = number.size;
     zone_ = {digits > 2 ? number.value / 100 : number.value, digits > 2 ? number.value % 100 : 0};
     return digits >= 1 && digits <= 4;
   }
@@ -240,16 +289,15 @@ class DateParser {
 
     zone_.resize(2);
     DateFields fields{static_cast<double>(year), month - 1.0, static_cast<double>(day)};
-    std::ranges::copy(clock_, fields.begin() + kHours);
+    for (size_t i = 0; i < kClockSize; ++i) fields[kHours + i] = clock_[i];
     return clip_time(join_time(fields) - (zone_sign_ * ((zone_[0] * 60.0) + zone_[1]) * 60'000));
   }
 
   std::u16string_view rest_;
   Token next_;
-  // The numbers found for each part, in the order they were written.
-  std::vector<int> date_;
-  std::vector<int> clock_;
-  std::vector<int> zone_;
+  Numbers date_;
+  Numbers clock_;
+  Numbers zone_;
   int zone_sign_ = 1;
   std::optional<int> named_month_;
   std::optional<int> half_day_;
