@@ -5,15 +5,16 @@ const BATCH = 1000;
 /** Of each list in a step of the JSON, which would otherwise grow with the square of the run. */
 const LONGEST_LIST = 100;
 const WIDEST_CELL = 32;
+const MOST_FRAMES = 6;
 
 /** False once the reader has gone. */
 const write = (text: string) =>
   new Promise<boolean>((resolve) => process.stdout.write(text, (error) => resolve(!error)));
 
-function* batchesOf(run: Run, limit: number): Generator<[first: number, steps: Step[]]> {
+function* batchesOf(run: Run, read: (step: number) => Step): Generator<[first: number, steps: Step[]]> {
   for (let first = 0; first < run.stepCount; first += BATCH) {
     const length = Math.min(BATCH, run.stepCount - first);
-    yield [first, Array.from({ length }, (_, offset) => run.at(first + offset, { limit }))];
+    yield [first, Array.from({ length }, (_, offset) => read(first + offset))];
   }
 }
 
@@ -22,7 +23,7 @@ export async function printJson(run: Run, host: Host, withSteps: boolean): Promi
   const summary = JSON.stringify({ host, module, outcome, diagnosis, output, requests, stepCount }, null, 2);
   if (withSteps) {
     await write(`${summary.slice(0, -'\n}'.length)},\n  "steps": [`);
-    for (const [first, steps] of batchesOf(run, LONGEST_LIST)) {
+    for (const [first, steps] of batchesOf(run, (step) => run.at(step, { limit: LONGEST_LIST }))) {
       const lines = steps.map((step) => `\n    ${JSON.stringify(step)}`);
       if (!(await write(`${first > 0 ? ',' : ''}${lines.join(',')}`))) return;
     }
@@ -60,6 +61,17 @@ function columnsOf(run: Run): Column[] {
   ];
 }
 
+/** The limit on a step's stack also fills its other lists, which take most of the time. So it is kept near the depth. */
+function rowReader(run: Run): (step: number) => Step {
+  let limit = 1;
+  return (index) => {
+    const step = run.at(index, { limit });
+    const needed = Math.min(step.counts.stack, MOST_FRAMES);
+    limit = Math.min(needed + 1, MOST_FRAMES);
+    return step.stack.length < needed ? run.at(index, { limit: needed }) : step;
+  };
+}
+
 const oneLine = (text: string) => text.replace(/\p{Cc}+/gu, ' ');
 
 /** What a step prints stands under it, in full. Columns widen when a later batch needs it. */
@@ -68,7 +80,10 @@ export async function printTable(run: Run): Promise<void> {
   let widths = columns.map(({ title }) => title.length);
   let printed = 0;
   const line = (cells: string[]) => {
-    const padded = cells.map((cell, at) => cell[columns[at]?.isNumber ? 'padStart' : 'padEnd'](widths[at] ?? 0));
+    const padded = cells.map((cell, at) => {
+      const width = at < cells.length - 1 ? (widths[at] ?? 0) : 0;
+      return columns[at]?.isNumber ? cell.padStart(width) : cell.padEnd(width);
+    });
     return `${padded.join('  ').trimEnd()}\n`;
   };
   const outputUpTo = (count: number) => {
@@ -76,7 +91,7 @@ export async function printTable(run: Run): Promise<void> {
     const texts = entries.flatMap(({ text }) => text.split('\n'));
     return texts.map((text) => line([...columns.slice(1).map(() => ''), `| ${text}`])).join('');
   };
-  for (const [first, steps] of batchesOf(run, 6)) {
+  for (const [first, steps] of batchesOf(run, rowReader(run))) {
     const rows = steps.map((step, offset) => columns.map((column) => oneLine(column.cell(step, first + offset))));
     widths = widths.map((width, at) => Math.max(width, ...rows.map((row) => row[at]?.length ?? 0)));
     const head = first === 0 ? line(columns.map(({ title }) => title)) : '';

@@ -16,9 +16,16 @@ const OPTIONS = {
 
 const STANDARD_OUTPUT: OutputKind[] = ['log', 'info', 'debug'];
 
-function print({ kind, text }: OutputEntry): void {
-  if (STANDARD_OUTPUT.includes(kind)) console.log('%s', text);
-  else console.error('%s', kind === 'note' ? `loopscope: ${text}` : text);
+/** Entries for one stream are written together, as a write costs more than making the entry did. */
+function print(entries: OutputEntry[]): void {
+  const isStandard = (entry?: OutputEntry) => entry && STANDARD_OUTPUT.includes(entry.kind);
+  let texts: string[] = [];
+  for (const [index, entry] of entries.entries()) {
+    texts.push(entry.kind === 'note' ? `loopscope: ${entry.text}` : entry.text);
+    if (isStandard(entry) === isStandard(entries[index + 1])) continue;
+    console[isStandard(entry) ? 'log' : 'error']('%s', texts.join('\n'));
+    texts = [];
+  }
 }
 
 function locate({ file, line, column, message }: Diagnosis, snippet: RunArguments): string {
@@ -41,7 +48,7 @@ function hint({ diagnosis, output }: Run): string | undefined {
 function printOutput(run: Run): void {
   // The entry of a syntax error would only repeat the diagnosis.
   const isRepeat = (entry: OutputEntry) => run.outcome === 'syntax-error' && entry.kind === 'uncaught';
-  run.output.filter((entry) => !isRepeat(entry)).forEach(print);
+  print(run.output.filter((entry) => !isRepeat(entry)));
 }
 
 function printDiagnosis(run: Run, snippet: RunArguments): void {

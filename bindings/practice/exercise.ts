@@ -19,6 +19,7 @@ export interface PracticeEngine {
   orders(source: string, options: TypeScriptRunOptions): Soon<Orders>;
 }
 
+const BATCH = 500;
 const KEEP = /\/\/\s*keep\s*$/;
 const MAIN_FILE = /^main\.m?js$/;
 /** As in `then(console.log)`. No call in the source makes such a line. */
@@ -53,14 +54,27 @@ function compare({ output, schedule }: Pick<Order, 'output' | 'schedule'>, goal:
   return { isRight: false, message, mistake: { schedule, entry: printed?.entry } };
 }
 
+/** The first step at which each place in the code prints. A worker is asked about many steps at once. */
+async function placesOfPrints(run: ReadableRun): Promise<{ step: number; location: Step['location'] }[]> {
+  const steps = run.output.flatMap(({ kind, step }) => (kind === 'note' || kind === 'uncaught' ? [] : step));
+  const places = new Map<string, { step: number; location: Step['location'] }>();
+  for (let first = 0; first < steps.length; first += BATCH) {
+    const batch = steps.slice(first, first + BATCH).map(async (step) => {
+      const { location } = await run.at(step, { limit: 0 });
+      const key = [location?.file, location?.start, location?.end].join();
+      if (!places.has(key)) places.set(key, { step, location });
+    });
+    await Promise.all(batch);
+  }
+  return [...places.values()];
+}
+
 /** The calls that printed, read from the trace, have to be calls of the starting code, in the same order in the text. */
 async function strayPrint(run: ReadableRun, source: string, start: string): Promise<string | undefined> {
   const calls = new Map<number, { code: string; line: number }>();
-  for (const { kind, step } of run.output) {
-    if (kind === 'note' || kind === 'uncaught') continue;
-    const { location, stack } = await run.at(step, { limit: 2 });
+  for (const { step, location } of await placesOfPrints(run)) {
     if (location && !MAIN_FILE.test(location.file)) continue;
-    if (location && stack.some(({ native }) => !native)) {
+    if (location && (await run.at(step, { limit: 2 })).stack.some(({ native }) => !native)) {
       calls.set(location.start, { code: source.slice(location.start, location.end), line: location.line });
     } else if (!PRINTER_AS_VALUE.test(start)) {
       return 'a line is printed by none of the calls that you were given.';

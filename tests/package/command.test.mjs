@@ -143,6 +143,11 @@ test('--trace prints a row for each step, with the output under its own', () => 
   assert.match(printing, /^ *\d+ +5[.\d]* +task +1 +late > console\.log .*\n +\| two\n +\| lines$/);
 });
 
+test('--trace names the innermost frames, however far the stack grows in one step', () => {
+  const { stdout } = loopscope('run --trace', {}, 'function f() {}\n[1].map(Array.from.bind(Array, [1], f));');
+  assert.match(stdout, / …s\) > Array\.map > Array\.from > f /);
+});
+
 test('--orders prints each order with its reason, or says that there is one', () => {
   const race = "setTimeout(() => console.log('timeout')); setImmediate(() => console.log('immediate'));";
   const { status, stdout } = loopscope('run --orders', {}, race);
