@@ -21,6 +21,16 @@ export function packageNotice(folder) {
   return notice(`${name} ${version} (${license})`, text);
 }
 
+/** The stripper's package lists none of its crates, but its module holds the paths of the sources of those that can panic. */
+function strippersCrates() {
+  const module = readFileSync(path.join(root, 'node_modules/@swc/wasm-typescript-esm/wasm_bg.wasm'), 'latin1');
+  const paths = module.matchAll(/index\.crates\.io-\w+\/([\w-]+)-(\d+\.\d+\.\d+)/g);
+  const crates = new Set(Array.from(paths, ([, name, version]) => `${name} ${version}`));
+  const opening =
+    'SWC is written in Rust. Its module holds parts of the Rust standard library (MIT or Apache-2.0) and of\ncrates, each under the licence that it is published with. They include:';
+  return [opening, '', ...[...crates].sort()].join('\n');
+}
+
 /** What is compiled into the two Wasm modules. */
 export function wasmNotices() {
   const emscripten = path.dirname(realpathSync(which('emcc') ?? ''));
@@ -34,6 +44,7 @@ export function wasmNotices() {
     notice('Unicode data and ICU', read('node_modules/tree-sitter/vendor/tree-sitter/lib/src/unicode/LICENSE')),
     notice('{fmt}', fmtLicence),
     packageNotice('node_modules/@swc/wasm-typescript-esm'),
+    notice('Rust crates in SWC', strippersCrates()),
     notice('Emscripten', read(emscripten, 'LICENSE')),
     notice('musl', read(emscripten, 'system/lib/libc/musl/COPYRIGHT')),
     notice('LLVM: libc++', read(emscripten, 'system/lib/libcxx/LICENSE.TXT')),

@@ -100,6 +100,7 @@ test('the package and the site each hold the licences of their code', () => {
     site: ['lit-html', '@codemirror/view'],
   })) {
     const text = read(`node_modules/loopscope/dist/${part}/licenses.md`);
+    assert.match(text, /## Rust crates in SWC[^#]*\nhashbrown \d/);
     for (const name of [...inBoth, ...own]) assert.ok(text.includes(`\n## ${name}`), `${part} lacks ${name}`);
   }
 });
