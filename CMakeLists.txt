@@ -41,12 +41,14 @@ add_subdirectory(engine)
 
 if(EMSCRIPTEN)
   add_executable(engine_module bindings/embind.cpp)
-  set_target_properties(engine_module PROPERTIES OUTPUT_NAME engine)
+  set_target_properties(engine_module PROPERTIES
+    OUTPUT_NAME engine LINK_DEPENDS ${CMAKE_SOURCE_DIR}/bindings/take-compiled.js)
   target_link_libraries(engine_module PRIVATE engine embind)
   target_compile_definitions(engine_module PRIVATE EMSCRIPTEN_HAS_UNBOUND_TYPE_NAMES=0)
   target_link_options(engine_module PRIVATE
     -fno-rtti -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web,worker -sDYNAMIC_EXECUTION=0 -sFILESYSTEM=0
     -sWASM_ASYNC_COMPILATION=0 -sINCOMING_MODULE_JS_API=wasmBinary,printErr -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=4MB
+    --pre-js=${CMAKE_SOURCE_DIR}/bindings/take-compiled.js
     $<IF:$<CONFIG:Release>,-Os,--profiling-funcs>)
 else()
   file(GLOB test_sources CONFIGURE_DEPENDS tests/engine/*.cpp)

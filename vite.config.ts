@@ -22,6 +22,16 @@ export default defineConfig({
     embed(),
     learn(),
     {
+      // Otherwise the fetch would wait for the scripts. They are more urgent, as they put the code on screen.
+      name: 'preload-engine',
+      apply: 'build',
+      transformIndexHtml(_, { path, bundle = {} }) {
+        const href = Object.keys(bundle).find((file) => /\/engine-.*\.wasm$/.test(file));
+        const attrs = { rel: 'preload', href, as: 'fetch', crossorigin: true, fetchpriority: 'low' };
+        return path === '/index.html' ? [{ tag: 'link', attrs, injectTo: 'head' }] : [];
+      },
+    },
+    {
       name: 'content-security-policy',
       apply: 'build',
       transformIndexHtml: () => [{ tag: 'meta', attrs: { 'http-equiv': 'Content-Security-Policy', content: POLICY } }],

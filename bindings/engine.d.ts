@@ -22,4 +22,4 @@ export interface Instance {
   orders(source: string, options: RunOptions): string;
 }
 
-export default function instantiate(settings: { wasmBinary: Uint8Array; printErr(text: string): void }): Instance;
+export default function instantiate(settings: { compiled: WebAssembly.Module; printErr(text: string): void }): Instance;

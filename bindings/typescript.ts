@@ -1,9 +1,9 @@
 // `loopscope/typescript`: runs erasable TypeScript as Node 24 does, by turning its types into spaces.
 // The stripper is several times the size of the engine, so it is loaded only when a source needs it.
 import { checkOptions, checkSource } from './options.ts';
-import { readOwnFile } from './own-file.ts';
 import { failedRun } from './run.ts';
 import type { Diagnosis, Engine, FileEntry, Orders, Run, RunOptions } from './types.ts';
+import { compileFile } from './wasm-file.ts';
 
 export interface TypeScriptRunOptions extends RunOptions {
   /** Whether the source is TypeScript. Left out: only if it is not JavaScript and stripping mends that. */
@@ -37,7 +37,7 @@ const SIGN_OF_TYPES =
 export const isTypeScriptFile = (name: string): boolean => /\.[cm]?ts$/.test(name);
 
 async function loadStripper() {
-  const [swc, wasm] = await Promise.all([import('./swc.js'), readOwnFile(new URL('./wasm_bg.wasm', import.meta.url))]);
+  const [swc, wasm] = await Promise.all([import('./swc.js'), compileFile(new URL('./wasm_bg.wasm', import.meta.url))]);
   await swc.default({ module_or_path: wasm });
   return swc.transformSync;
 }

@@ -12,9 +12,9 @@ function diagnose(fault: unknown): Diagnosis {
   return { message, line: 0, column: 0, file: '', limit: 'memory' };
 }
 
-export function createEngine(wasmBinary: Uint8Array): Engine {
+export function createEngine(compiled: WebAssembly.Module): Engine {
   // A fault also arrives as an exception, so Emscripten need not print it.
-  const newInstance = () => instantiate({ wasmBinary, printErr: () => undefined });
+  const newInstance = () => instantiate({ compiled, printErr: () => undefined });
   let current: Instance | undefined = newInstance();
 
   /** An exception unwinds the C++ stack with no clean-up, after which nothing in that instance can be trusted. */

@@ -40,4 +40,7 @@ export interface Question {
   query: Query;
 }
 
+/** Sent to the thread, which sends it back as soon as it is not busy. The thread also sends one when it starts. */
+export type Ping = 'ping';
+
 export type Reply = { id: number; answer: Answers[keyof Answers] } | { id: number; error: unknown };

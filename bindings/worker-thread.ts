@@ -1,11 +1,12 @@
 // The inside of the worker: answers the questions of worker.ts, in order.
-import { load } from './index.ts';
-import type { Engine, Run, RunSummary } from './types.ts';
+import type { Run, RunSummary } from './types.ts';
 import { ordersWithTypes, runWithTypes } from './typescript.ts';
-import type { Answers, Question, Reply } from './worker-protocol.ts';
+import { createEngine } from './wasm-engine.ts';
+import type { Answers, Ping, Question, Reply } from './worker-protocol.ts';
 
 const runs = new Map<number, Run>();
-let engine: Engine | undefined;
+let takeModule: (compiled: WebAssembly.Module) => void;
+const loading = new Promise<WebAssembly.Module>((resolve) => (takeModule = resolve)).then(createEngine);
 
 async function answer({ program, query }: Question): Promise<Answers[keyof Answers]> {
   if (query.type === 'dispose') {
@@ -13,7 +14,7 @@ async function answer({ program, query }: Question): Promise<Answers[keyof Answe
     runs.delete(program.id);
     return undefined;
   }
-  engine ??= await load();
+  const engine = await loading;
   if (query.type === 'orders') return ordersWithTypes(engine, program.source, program.options);
   const run = runs.get(program.id) ?? (await runWithTypes(engine, program.source, program.options));
   runs.set(program.id, run);
@@ -29,8 +30,15 @@ async function answer({ program, query }: Question): Promise<Answers[keyof Answe
 
 let lastReply = Promise.resolve();
 
-addEventListener('message', ({ data: question }: MessageEvent<Question>) => {
+function answerInTurn(question: Question): void {
   lastReply = lastReply
     .then(async () => postMessage({ id: question.id, answer: await answer(question) } satisfies Reply))
     .catch((error: unknown) => postMessage({ id: question.id, error } satisfies Reply));
+}
+
+addEventListener('message', ({ data }: MessageEvent<Question | Ping | WebAssembly.Module>) => {
+  if (data === 'ping') postMessage(data);
+  else if ('query' in data) answerInTurn(data);
+  else takeModule(data);
 });
+postMessage('ping' satisfies Ping);

@@ -3,7 +3,8 @@ import { forwardExplanations, type RemoteExplanations } from './explanations.ts'
 import { checkOptions, checkSource } from './options.ts';
 import type { FoundMoment, Orders, PageElement, Run, RunSummary, Step } from './types.ts';
 import type { TypeScriptRunOptions } from './typescript.ts';
-import type { Answers, Program, Query, Question, Reply } from './worker-protocol.ts';
+import { compileEngine } from './wasm-file.ts';
+import type { Answers, Ping, Program, Query, Question, Reply } from './worker-protocol.ts';
 import { startThread } from './worker-start.ts';
 
 export interface WorkerRun extends RunSummary, RemoteExplanations {
@@ -25,24 +26,47 @@ interface Pending {
 /** How many milliseconds a cancelled run may go on. Ending the worker costs every other run its trace. */
 const GRACE = 200;
 
+let compiling: Promise<WebAssembly.Module> | undefined;
+
+/** The page fetches and compiles the engine once, for all its workers. After a failure it tries again. */
+function sharedModule(): Promise<WebAssembly.Module> {
+  return (compiling ??= compileEngine().catch((error: unknown) => {
+    compiling = undefined;
+    throw error;
+  }));
+}
+
 /** Any number of runs can share one. The worker starts with the first. */
 export class WorkerEngine {
   #worker: Worker | undefined;
   #pending = new Map<number, Pending>();
   #lastId = 0;
+  /** How many the worker has sent. None means that it is still loading. */
+  #pings = 0;
+  #watch: ReturnType<typeof setTimeout> | undefined;
 
   /** Aborting `signal` before the run is ready stops its work, and rejects at once with the signal's reason. */
   async run(source: string, options: TypeScriptRunOptions = {}, signal?: AbortSignal): Promise<WorkerRun> {
     const program = this.#program(source, options);
+    let isDisposed = false;
+    const ask = <Q extends Query>(query: Q) => {
+      const answer = this.#ask(program, query);
+      // A late question makes the run again, and nobody would free that.
+      if (isDisposed) this.#dispose(program);
+      return answer;
+    };
     return {
       ...(await this.#askUntilAborted(program, { type: 'summary' }, signal)),
-      ...forwardExplanations((topic, parts) => this.#ask(program, { type: 'explain', topic, parts })),
-      at: (step, { limit } = {}) => this.#ask(program, { type: 'at', step, limit }),
-      page: (step) => this.#ask(program, { type: 'page', step }),
-      find: (...parts) => this.#ask(program, { type: 'find', parts }),
-      nameMoment: (step) => this.#ask(program, { type: 'nameMoment', step }),
-      findMoment: (name) => this.#ask(program, { type: 'findMoment', name }),
-      dispose: () => this.#dispose(program),
+      ...forwardExplanations((topic, parts) => ask({ type: 'explain', topic, parts })),
+      at: (step, { limit } = {}) => ask({ type: 'at', step, limit }),
+      page: (step) => ask({ type: 'page', step }),
+      find: (...parts) => ask({ type: 'find', parts }),
+      nameMoment: (step) => ask({ type: 'nameMoment', step }),
+      findMoment: (name) => ask({ type: 'findMoment', name }),
+      dispose: () => {
+        isDisposed = true;
+        this.#dispose(program);
+      },
     };
   }
 
@@ -96,21 +120,30 @@ export class WorkerEngine {
 
   #startWorker(): Worker {
     const worker = startThread();
-    worker.onmessage = ({ data: reply }: MessageEvent<Reply>) => {
-      const pending = this.#pending.get(reply.id);
-      this.#pending.delete(reply.id);
-      if ('error' in reply) pending?.reject(reply.error);
-      else pending?.resolve(reply.answer);
-      if (pending?.isCancelled) this.#dispose(pending.question.program);
-      this.#watchForCancelled();
+    worker.onmessage = ({ data }: MessageEvent<Reply | Ping>) => {
+      if (data === 'ping') this.#pings++;
+      else this.#take(data);
     };
     worker.onerror = () => this.terminate(new Error('The worker that runs the engine could not start, or has died.'));
+    sharedModule()
+      .then((compiled) => worker.postMessage(compiled))
+      .catch((error: unknown) => worker === this.#worker && this.terminate(error));
     return worker;
+  }
+
+  #take(reply: Reply): void {
+    const pending = this.#pending.get(reply.id);
+    this.#pending.delete(reply.id);
+    if ('error' in reply) pending?.reject(reply.error);
+    else pending?.resolve(reply.answer);
+    if (pending?.isCancelled) this.#dispose(pending.question.program);
+    this.#watchForCancelled();
   }
 
   #endWorker(): void {
     this.#worker?.terminate();
     this.#worker = undefined;
+    this.#pings = 0;
   }
 
   #dispose(program: Program): void {
@@ -126,17 +159,27 @@ export class WorkerEngine {
     this.#watchForCancelled();
   }
 
-  /** A busy worker reads no message. One that stays on a cancelled question is ended, and its successor gets the rest. */
+  /**
+   * A busy worker reads no message. One that stays busy with a cancelled question is ended, and its successor gets the
+   * rest. One that only waits for a download is left to wait, or on a slow line it would never get to the end of it.
+   */
   #watchForCancelled(): void {
     const [current] = this.#pending.values();
-    if (!current?.isCancelled) return;
-    setTimeout(() => {
-      if (!this.#pending.has(current.question.id)) return;
-      this.#endWorker();
-      for (const [id, { isCancelled, question }] of this.#pending) {
-        if (isCancelled) this.#pending.delete(id);
-        else this.#post(question);
-      }
+    if (!current?.isCancelled || this.#watch !== undefined) return;
+    const pings = this.#pings;
+    this.#worker?.postMessage('ping' satisfies Ping);
+    this.#watch = setTimeout(() => {
+      this.#watch = undefined;
+      if (this.#pending.has(current.question.id) && pings > 0 && pings === this.#pings) this.#replaceWorker();
+      this.#watchForCancelled();
     }, GRACE);
+  }
+
+  #replaceWorker(): void {
+    this.#endWorker();
+    for (const [id, { isCancelled, question }] of this.#pending) {
+      if (isCancelled) this.#pending.delete(id);
+      else this.#post(question);
+    }
   }
 }

@@ -59,7 +59,7 @@ export function readConfig(file: string): Config {
 }
 
 /** The nearest one at or above `folder`. */
-export function findConfig(folder: string): string | undefined {
+function findConfig(folder: string): string | undefined {
   const file = path.resolve(folder, FILE_NAME);
   const parent = path.resolve(folder, '..');
   if (existsSync(file)) return file;

@@ -19,7 +19,7 @@ import { root } from '../steps/command.mjs';
  * @typedef {{ lines: string[], uncaught: string[] }} Recording
  */
 
-export const PROGRAMS_FOLDER = path.join(root, 'tests/programs');
+const PROGRAMS_FOLDER = path.join(root, 'tests/programs');
 
 const DIRECTIVE = /^\/\/ (host|module|html|input|expect|uncaught|file \S+):(?: (.*))?$/;
 const RECORDED = /^\/\/ (expect|uncaught):.*\n?/gm;

@@ -51,7 +51,7 @@ export const buildNative = once(() => {
   compile(NATIVE_BUILD);
 });
 
-export const buildWasm = once(() => {
+const buildWasm = once(() => {
   if (!isConfigured(WASM_BUILD)) run('emcmake', ['cmake', '-B', WASM_BUILD, '-GNinja', '-DCMAKE_BUILD_TYPE=Release']);
   compile(WASM_BUILD);
 });
