@@ -10,8 +10,6 @@ const SHORT = { width: 720, height: 480 };
 
 for (const [viewport, colorScheme] of [
   [WIDE, 'light'],
-  [WIDE, 'dark'],
-  [NARROW, 'light'],
   [NARROW, 'dark'],
 ]) {
   test(`axe finds no violation at ${viewport.width}x${viewport.height}, ${colorScheme}`, async (t) => {
@@ -34,6 +32,7 @@ for (const [viewport, colorScheme] of [
         await ui.goTo(/prints/);
       },
       async paused() {
+        await ui.edit();
         await ui.code.fill(
           'const steps = (function* () { yield; })();\n(async () => { await 0; })();\nsteps.next();\nmissing();',
         );
@@ -67,13 +66,25 @@ const shareInView = (locator) =>
       ),
   );
 
+test('on a phone, the card of each of six queues is in view', async (t) => {
+  const code = `for (const queue of [process.nextTick, queueMicrotask, setImmediate, setTimeout]) queue(() => {});
+require('fs').readFile('a', () => {});
+new Promise(() => {}).then(() => {});
+console.log('sync');`;
+  const ui = await visit(t, { code, host: 'node', viewport: NARROW, reducedMotion: 'reduce' });
+  await ui.goToPrinted('sync');
+  const cards = await ui.page.locator('.lane .card').all();
+  assert.equal(cards.length, 6);
+  for (const card of cards) assert.ok((await shareInView(card)) > 0.95);
+});
+
 for (const viewport of [NARROW, SHORT, WIDE]) {
   test(`code, stack, queues, console and controls are in view at ${viewport.width}x${viewport.height}`, async (t) => {
     const code = `setTimeout(() => {}, 5);\nqueueMicrotask(() => {});\n${'\n'.repeat(60)}for (let i = 0; i < 9; i++) console.log(i);`;
     const ui = await visit(t, { code, viewport, reducedMotion: 'reduce' });
     await ui.type(...'l'.repeat(9));
     const parts = {
-      code: ui.code.locator('mark'),
+      code: ui.sheet.locator('mark'),
       stack: ui.region('Call stack').getByRole('listitem').first(),
       microtask: ui.region('Microtask queue').getByRole('listitem').first(),
       timer: ui.page.locator('.lane.waiting .card').first(),

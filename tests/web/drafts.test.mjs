@@ -43,7 +43,7 @@ test('a draft is not lost by opening and editing an example or a link', async (t
 test('opening an example or a link can be undone, back to the same step', async (t) => {
   const ui = await visit(t);
   await ui.code.fill(MINE);
-  await ui.stepUntilPrinted('mine');
+  await ui.goToPrinted('mine');
   const step = await ui.step();
   await ui.openExample('async and await');
   const example = await ui.source();

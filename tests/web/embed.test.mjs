@@ -2,10 +2,10 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { brotliCompressSync } from 'node:zlib';
-import axe from 'axe-core';
 import { readLink, writeLink } from 'loopscope/link';
+import { violationsIn } from './accessibility.mjs';
 import { driverOf, embedOf, escapeHtml, useOtherSite } from './embedding.mjs';
-import { eventually } from './playground.mjs';
+import { eventually, nextPaint } from './playground.mjs';
 
 const visit = useOtherSite();
 
@@ -15,8 +15,6 @@ const CODE = "setTimeout(() => console.log('b'));\nconsole.log('a');";
 const loadAll = (embeds) => embeds.evaluateAll((all) => Promise.all(all.map((embed) => embed.load())));
 const stateOf = async (embed) => readLink(await embed.evaluate((element) => element.toLink()));
 const eventsOf = (page, type) => page.evaluate((wanted) => window.events.filter(({ type }) => type === wanted), type);
-const nextPaint = (page) =>
-  page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
 
 test('embed.js is at most 6 kB brotli, and imports nothing at first', () => {
   const script = read('../../dist/site/embed.js');
@@ -168,12 +166,7 @@ test('the theme follows the page, however that changes', async (t) => {
 test('it takes keys only with the focus, keeps typing from the page, and passes axe', async (t) => {
   const { page, embed, ui } = await visit(t, `<h1>Docs</h1>${embedOf(CODE, 'note="Look"')}`);
   await loadAll(embed);
-  await page.evaluate(axe.source);
-  const { violations } = await page.evaluate(() => axe.run());
-  assert.deepEqual(
-    violations.map(({ id, nodes }) => [id, nodes[0].html]),
-    [],
-  );
+  assert.deepEqual(await violationsIn(page), []);
 
   await page.evaluate(() => addEventListener('keydown', ({ key }) => (document.title += ` ${key}`)));
   await page.keyboard.press('ArrowRight');

@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { writeLink } from 'loopscope/link';
 import { usePlayground } from './playground.mjs';
 
 const visit = usePlayground();
@@ -7,7 +8,7 @@ const visit = usePlayground();
 test('a syntax error is an alert with its line, until it is mended', async (t) => {
   const ui = await visit(t, { code: "console.log('never');\nlet = = 2;" });
   await ui.expectAlert(/Syntax error on line 2/);
-  assert.equal(await ui.code.locator('.faulty-line').innerText(), 'let = = 2;');
+  assert.equal(await ui.sheet.locator('.faulty-line').innerText(), 'let = = 2;');
   assert.ok(!(await ui.entries('Console')).includes('never'));
   await ui.code.fill("console.log('now')");
   await ui.alert.waitFor({ state: 'detached' });
@@ -43,7 +44,8 @@ for (const [name, endless] of Object.entries({
 }
 
 test('Keep running finishes a loop that was only slow', async (t) => {
-  const ui = await visit(t, { code: "for (let i = 0; i < 2e8; i++) {}\nconsole.log('done');" });
+  const snippet = { source: "for (let i = 0; i < 2e6; i++) {}\nconsole.log('done');", limits: { work: 4e6 } };
+  const ui = await visit(t, { fragment: (await writeLink({ snippet })).slice(1) });
   await ui.press('Keep running');
   await ui.expectConsole(['done']);
   assert.equal(await ui.alert.count(), 0);
@@ -51,13 +53,19 @@ test('Keep running finishes a loop that was only slow', async (t) => {
 
 test('a longer run can be stopped, or cancelled by an edit', async (t) => {
   const ui = await visit(t, { code: "console.log('before'); while (true) {}" });
+  // However fast the machine, the longer run must still be going when it is stopped.
+  await ui.page.evaluate(() => {
+    const post = Worker.prototype.postMessage;
+    Worker.prototype.postMessage = function (message) {
+      if (message.program?.options.limits.work > 1e9) message.program.options.limits.work = Infinity;
+      post.call(this, message);
+    };
+  });
   await ui.press('Keep running');
   await ui.press('Stop');
   await ui.expectOutput(['before']);
-  const ended = new Promise((resolve) => ui.page.workers().at(-1).once('close', resolve));
   await ui.press('Keep running');
   await ui.code.fill("console.log('after')");
-  await ended;
   await ui.expectConsole(['after']);
 });
 
@@ -106,11 +114,14 @@ queueMicrotask(Object.values(named)[0]);`;
   assert.equal(await ui.page.locator('loopscope-player').locator('img[src=x], b').count(), 0);
 });
 
-test('an engine that cannot be fetched is an alert', async (t) => {
+test('an engine that cannot be fetched is an alert, and trying again recovers', async (t) => {
   const ui = await visit(t, { code: '1', allow: /503/ });
   await ui.page.context().route('**/engine-*.wasm', (route) => route.fulfill({ status: 503 }));
   await ui.page.reload();
   await ui.expectAlert(/Could not load .*503/);
+  await ui.page.context().unrouteAll();
+  await ui.press('Try again');
+  await ui.alert.waitFor({ state: 'detached' });
 });
 
 test('a worker that dies is an alert that keeps the code, and trying again recovers', async (t) => {

@@ -36,7 +36,7 @@ test('in Firefox the playground runs, steps, explains and takes an edit', async 
 
   await send('SetWindowRect', { width: 1280, height: 880 });
   await send('Navigate', { url: site.url });
-  await eventually(async () => assert.ok(await boxOf('.cm-content')));
+  await eventually(async () => assert.ok(await boxOf('loopscope-listing')));
   await perform('key', presses('ll'));
   await expectTexts(printed, ['start', 'end']);
   await expectTexts('[aria-label="Microtask queue"] code', ['first']);
@@ -48,7 +48,8 @@ test('in Firefox the playground runs, steps, explains and takes an edit', async 
 
   // Its stack is not the size of Chromium's.
   const code = 'function f() { [1].map(f); } try { f(); } catch (error) { console.log(error.name); }';
-  await click('.cm-scroller');
+  await click('loopscope-listing');
+  await eventually(async () => assert.ok(await boxOf('.cm-focused')));
   await perform('key', [down(CONTROL), ...presses('a'), up(CONTROL), ...presses(code)]);
   await expectTexts(printed, ['RangeError']);
   assert.deepEqual(site.missing, []);

@@ -1,6 +1,6 @@
 // Opens the player's on-demand views, and waits until each shows the step on show.
 import assert from 'node:assert/strict';
-import { eventually } from './playground.mjs';
+import { eventually, nextPaint } from './playground.mjs';
 
 export class Inspector {
   constructor(ui, title) {
@@ -18,6 +18,8 @@ export class Inspector {
   async settled() {
     await this.ui.settled();
     await this.view.locator('.view[aria-busy=false]').waitFor({ state: 'attached' });
+    // A view learns its size, and scrolls, only once it is laid out.
+    await nextPaint(this.ui.page);
   }
 
   stepOfLine(text) {
@@ -31,7 +33,8 @@ export class Inspector {
   }
 
   async seekLine(text) {
-    await this.seek(await this.stepOfLine(text));
+    await this.ui.goToPrinted(text);
+    await this.settled();
   }
 
   async conceal() {

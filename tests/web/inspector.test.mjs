@@ -196,7 +196,7 @@ test('a slow answer neither holds up stepping nor shows against another step', a
     let busy;
     window.held = [];
     Worker.prototype.postMessage = function (question) {
-      if (question.query.topic === 'variables') busy = this;
+      if (question.query?.topic === 'variables') busy = this;
       if (this === busy) window.held.push(() => post.call(this, question));
       else post.call(this, question);
     };

@@ -2,9 +2,9 @@ import assert from 'node:assert/strict';
 import { readdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { after, before, test } from 'node:test';
-import axe from 'axe-core';
 import { writeLink } from 'loopscope/link';
 import { root } from '../../scripts/steps/command.mjs';
+import { violationsIn } from './accessibility.mjs';
 import { driverOf } from './embedding.mjs';
 import { eventually } from './playground.mjs';
 import { openSite } from './site.mjs';
@@ -59,14 +59,8 @@ async function writeCode(place, source) {
 }
 
 async function expectAccessible(page) {
-  await page.evaluate(axe.source);
   // Every player names its regions alike: "Console", "Call stack".
-  const options = { iframes: false, rules: { 'landmark-unique': { enabled: false } } };
-  const { violations } = await page.evaluate((options) => window.axe.run(options), options);
-  assert.deepEqual(
-    violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`)),
-    [],
-  );
+  assert.deepEqual(await violationsIn(page, { rules: { 'landmark-unique': { enabled: false } } }), []);
   assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth), 'it scrolls sideways');
 }
 

@@ -1,7 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import axe from 'axe-core';
-import { eventually, usePlayground } from './playground.mjs';
+import { CRAWL, eventually, usePlayground } from './playground.mjs';
 
 const visit = usePlayground();
 
@@ -12,15 +11,6 @@ globalThis.process?.nextTick(() => console.log('tick'));`;
 
 const expectNotice = (ui, pattern) => ui.region('Console').getByText(pattern).first().waitFor();
 
-async function expectAccessible({ page }) {
-  await page.evaluate(axe.source);
-  const { violations } = await page.evaluate(() => window.axe.run({ iframes: false }));
-  assert.deepEqual(
-    violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`)),
-    [],
-  );
-}
-
 test('a race is announced, and each order can be played and followed to where it parts', async (t) => {
   const ui = await visit(t, { code: RACE, host: 'node' });
   await expectNotice(ui, /output can vary.*order 1 of 2/);
@@ -28,19 +18,24 @@ test('a race is announced, and each order can be played and followed to where it
   const orders = ui.region('Orders').locator('.order');
   await orders.nth(1).waitFor();
   assert.deepEqual(await orders.locator('.entry').allTextContents(), ['immediate', 'timeout', 'timeout', 'immediate']);
-  await expectAccessible(ui);
+  assert.deepEqual(await ui.violations(), []);
 
   await orders
     .nth(1)
     .getByRole('button', { name: /where it parts/ })
     .click();
   await expectNotice(ui, /The orders part.*setTimeout.* comes before .*setImmediate/);
+  const mark = `The orders part at step ${(await ui.step()) + 1}`;
+  await eventually(async () => assert.equal(await ui.slider.getAttribute('title'), mark));
   await ui.expectOutput(['timeout', 'immediate']);
   await expectNotice(ui, /order 2 of 2/);
 
+  await ui.setSpeed(CRAWL);
   await ui.press('Play order 1');
   await ui.button('Pause').waitFor();
   await ui.expectOutput(['immediate', 'timeout']);
+  await ui.code.fill('1');
+  await eventually(async () => assert.equal(await ui.slider.getAttribute('title'), null));
 });
 
 test('an order is called certain only with no race and no randomness, and a roll changes the numbers', async (t) => {
@@ -71,7 +66,7 @@ test('the compare view marks the first line that differs, on a dark phone', asyn
   assert.deepEqual([await row(0), await row(1)], [Array(3).fill('start'), ['promise', 'tick', 'promise']]);
   assert.deepEqual(await table.locator('.differs .entry').allTextContents(), await row(1));
   await ui.region('Compare').getByText('They first differ at line 2').waitFor();
-  await expectAccessible(ui);
+  assert.deepEqual(await ui.violations(), []);
 
   await ui.press('Step through: Node, CommonJS');
   await ui.expectOutput(['start', 'tick', 'promise']);

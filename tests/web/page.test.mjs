@@ -11,7 +11,7 @@ const expectPainted = (ui, selector, text) => eventually(async () => assert.equa
 test('the preview shows a change only once it is painted', async (t) => {
   const code = "setTimeout(() => { document.querySelector('p').textContent = 'new'; console.log('changed'); }, 100)";
   const ui = await visit(t, { code, html: '<p>old</p>' });
-  await ui.stepUntilPrinted('changed');
+  await ui.goToPrinted('changed');
   await expectPainted(ui, 'p', 'old');
   await ui.press('Go to end');
   await expectPainted(ui, 'p', 'new');
@@ -22,7 +22,7 @@ test('a click in the preview is a real input at the current moment, and plays on
 setTimeout(() => console.log('early'), 100);
 setTimeout(() => console.log('late'), 5000);`;
   const ui = await visit(t, { code, html: '<style>b { color: red }</style><ul><li>one</li><li><b>two</b></li></ul>' });
-  await ui.stepUntilPrinted('early');
+  await ui.goToPrinted('early');
   const step = await ui.step();
   await ui.preview.getByText('two').click();
   await eventually(async () => assert.ok((await ui.step()) > step));
@@ -64,8 +64,7 @@ setTimeout(() => {}, 500);`;
   await ui.type('d');
   await ui.expectOutput(['early', 'a', 'ab', 'abc', 'abcd']);
 
-  await ui.slider.fill(await ui.player.evaluate(({ moment }) => String(moment.run.output[0].step)));
-  await ui.settled();
+  await ui.goToPrinted('early');
   await ui.preview.locator('input').click();
   await ui.expectOutput(['early', 'click', 'a', 'ab', 'abc', 'abcd']);
 });
@@ -89,7 +88,7 @@ test('form controls show their painted state, forwards and backwards', async (t)
       const shown = [await ui.preview.locator('input').isChecked(), await ui.preview.locator('select').inputValue()];
       assert.deepEqual(shown, expected);
     });
-  await ui.stepUntilPrinted('0');
+  await ui.goToPrinted('0');
   const before = await ui.step();
   await ui.preview.locator('input').click();
   await ui.preview.locator('select').selectOption('c');
@@ -120,10 +119,11 @@ test('the preview runs no script, loads nothing and leads nowhere', async (t) =>
 test('a pasted HTML page runs, with its code marked in place', async (t) => {
   const code = `<!doctype html>\n<h1>Hello</h1>\n<script>\nconsole.log(document.querySelector('h1').textContent);\n</script>`;
   const ui = await visit(t, { code });
-  await ui.stepUntilPrinted('Hello');
-  assert.match(await ui.code.locator('mark').innerText(), /^console\.log\(document/);
+  await ui.goToPrinted('Hello');
+  assert.match(await ui.sheet.locator('mark').innerText(), /^console\.log\(document/);
   await ui.press('Go to end');
   await expectPainted(ui, 'h1', 'Hello');
+  await ui.editor.locator('span').getByText('h1', { exact: true }).first().waitFor();
 });
 
 test('the HTML tab is the body of the page', async (t) => {
@@ -143,8 +143,8 @@ test('a file can be added, is stepped into, and can be deleted', async (t) => {
   await other.fill("console.log('other');");
   await ui.press('main.js');
   await ui.settled();
-  await ui.stepUntilPrinted('other');
-  assert.match(await other.locator('mark').innerText(), /'other'/);
+  await ui.goToPrinted('other');
+  assert.match(await ui.sheet.locator('mark').innerText(), /'other'/);
   ui.page.once('dialog', (dialog) => dialog.accept());
   await ui.press('Delete other.js');
   await ui.expectAlert(/line 1/);

@@ -43,11 +43,13 @@ test('keys and the Move choice go by statement, by job and by printed line', asy
 test('a line is run to by its number or from the menu, which lists the keys', async (t) => {
   const ui = await visit(t, { code: AWAITING });
   const clickLine = async (line, modifiers = []) => {
-    await ui.page.locator('.cm-gutterElement:visible').getByText(`${line}`, { exact: true }).click({ modifiers });
+    const inEditor = ui.page.locator('.cm-gutterElement:visible').getByText(`${line}`, { exact: true });
+    await inEditor.or(ui.sheet.locator(`[data-line="${line}"]`)).click({ modifiers });
     return ui.type();
   };
   assert.match(await clickLine(5), /^Line 5 runs: console/);
   assert.match(await clickLine(4, ['Shift']), /back on the stack/);
+  await ui.edit();
   assert.equal(await clickLine(9), 'Line 9 runs at no other step.');
 
   await ui.press('Controls and keys');
@@ -66,9 +68,9 @@ test('an awaiting frame rests beside its promise, returns as a microtask, and go
   const resting = ui.region('Waiting for a promise').getByRole('listitem');
   assert.match(await resting.innerText(), /main[^]*line 4[^]*ready[^]*pending/);
   await resting.locator('.card').hover();
-  await eventually(async () => assert.match(await ui.code.locator('.pointed').innerText(), /await ready/));
+  await eventually(async () => assert.match(await ui.sheet.locator('.pointed').innerText(), /await ready/));
   await ui.page.mouse.move(0, 0);
-  await ui.code.locator('.pointed').waitFor({ state: 'detached' });
+  await ui.sheet.locator('.pointed').waitFor({ state: 'detached' });
 
   await ui.goTo(/joins the microtask queue/);
   assert.match(await card(ui, 'Microtask queue').innerText(), /main/);
@@ -97,7 +99,7 @@ for (const [reducedMotion, expected] of [
     });
     while (!/back on the stack/.test(await ui.type('ArrowRight')));
     assert.deepEqual(await ui.page.evaluate(() => window.flown), expected);
-    await ui.page.locator('.flights > *').waitFor({ state: 'detached' });
+    await eventually(async () => assert.equal(await ui.page.locator('.flights > *').count(), 0));
   });
 }
 
@@ -129,6 +131,7 @@ test('a fragment shows its real error, and one click adds a stand-in that can be
   await ui.preview.getByText('loadUser result').waitFor();
   assert.match(await ui.region('Console').innerText(), /prints nothing/);
   await ui.press('main.js');
+  await ui.edit();
   await ui.code.press('Control+z');
   await eventually(async () => assert.equal(await ui.source(), code));
 
@@ -143,11 +146,11 @@ test('a fragment shows its real error, and one click adds a stand-in that can be
 test('presenting has large type, steps by PageUp and PageDown, and holds back the ending', async (t) => {
   const ui = await visit(t, { code: "console.log('one');\nthrow new Error('late');", host: 'node' });
   await ui.expectAlert(/late/);
-  const lineHeight = async () => (await ui.code.locator('.cm-line').first().boundingBox()).height;
+  const lineHeight = async () => (await ui.sheet.locator('.line').first().boundingBox()).height;
   const usual = await lineHeight();
   await ui.type('p');
   assert.ok((await lineHeight()) > 1.4 * usual);
-  assert.deepEqual([await ui.alert.count(), await ui.code.locator('.faulty-line').count()], [0, 0]);
+  assert.deepEqual([await ui.alert.count(), await ui.sheet.locator('.faulty-line').count()], [0, 0]);
   await ui.type('PageDown', 'PageDown', 'PageDown', 'PageUp');
   assert.equal(await ui.step(), 2);
   await ui.type('End');
@@ -159,7 +162,7 @@ test('presenting has large type, steps by PageUp and PageDown, and holds back th
   assert.equal(await ui.step(), last);
 });
 
-test('a compact player loads the editor at the first key, and loses none', async (t) => {
+test('a compact player takes keys while its editor loads, and can be read-only', async (t) => {
   const ui = await visit(t, { code: '' });
   await ui.player.evaluate((player) => {
     const compact = Object.assign(document.createElement('loopscope-player'), { compact: true, start: 'end' });
@@ -179,6 +182,24 @@ test('a compact player loads the editor at the first key, and loses none', async
   await ui.code.press('Home');
   await ui.settled();
   assert.deepEqual(await ui.entries('Console'), ['1', '2']);
+});
+
+test('a button that belongs to the old run does not undo an edit that waits for its own', async (t) => {
+  const ui = await visit(t, { code: 'console.log(Math.random())' });
+  const editAndPress = async (source, name) =>
+    ui.player.evaluate(
+      async (player, [source, button]) => {
+        const listing = player.renderRoot.querySelector('loopscope-workbench').renderRoot.lastElementChild;
+        listing.dispatchEvent(Object.assign(new Event('edit'), { text: source }));
+        button.click();
+        return [(await player.settled()).snippet.source, player.snippet.source];
+      },
+      [source, await ui.button(name).elementHandle()],
+    );
+  await ui.player.evaluate((player) => (player.snippet = { ...player.snippet, limits: { work: 1e5 } }));
+  await ui.settled();
+  assert.deepEqual(await editAndPress('for (;;);', 'Roll again'), ['for (;;);', 'for (;;);']);
+  assert.deepEqual(await editAndPress('1', 'Keep running'), ['1', '1']);
 });
 
 test("one player's cancelled run does not harm another", async (t) => {

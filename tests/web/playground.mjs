@@ -3,7 +3,7 @@
 import assert from 'node:assert/strict';
 import { after, before } from 'node:test';
 import { setTimeout as sleep } from 'node:timers/promises';
-import axe from 'axe-core';
+import { violationsIn } from './accessibility.mjs';
 import { openSite } from './site.mjs';
 
 /** Only how long a failing test waits. */
@@ -20,11 +20,19 @@ export async function eventually(check) {
   }
 }
 
+export const CRAWL = 0.001;
+
+export const nextPaint = (page) =>
+  page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
+
 export class Playground {
   constructor(page, url) {
     this.page = page;
     this.url = url;
     this.code = page.getByRole('textbox', { name: 'Code' });
+    /** The code as it is drawn, by the editor or by the listing that stands in for it. */
+    this.sheet = page.locator('loopscope-editor, loopscope-listing');
+    this.editor = page.locator('loopscope-editor');
     this.slider = page.getByRole('slider', { name: 'Step' });
     this.alert = page.getByRole('alert');
     this.examples = page.getByRole('combobox', { name: 'Examples' });
@@ -55,7 +63,20 @@ export class Playground {
   }
 
   async source() {
-    return (await this.code.locator('.cm-line').allTextContents()).join('\n');
+    // In one call, as the editor may replace the text box at any time.
+    const read = ([box]) => box?.value ?? Array.from(box?.children ?? [], (line) => line.textContent).join('\n');
+    return this.code.evaluateAll(read);
+  }
+
+  /** Clicks in the code, and waits for the editor. */
+  async edit() {
+    await this.code.click();
+    await this.editor.waitFor();
+  }
+
+  /** At a crawl, playing lasts for as long as a test may take to see it. */
+  setSpeed(speed) {
+    return this.player.evaluate((player, speed) => (player.speed = speed), speed);
   }
 
   async step() {
@@ -85,11 +106,8 @@ export class Playground {
     }, pattern.source);
   }
 
-  async violations() {
-    if (!(await this.page.evaluate(() => 'axe' in window))) await this.page.evaluate(axe.source);
-    // The frame holds the snippet's own markup.
-    const results = await this.page.evaluate(() => window.axe.run({ iframes: false, resultTypes: ['violations'] }));
-    return results.violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
+  violations() {
+    return violationsIn(this.page);
   }
 
   async openExample(label) {
@@ -108,6 +126,13 @@ export class Playground {
 
   stepUntilPrinted(text) {
     return this.stepUntil(async () => (await this.entries('Console')).includes(text));
+  }
+
+  async goToPrinted(text) {
+    await this.player.evaluate(async (player, text) => {
+      player.step = (await player.settled()).run.output.find((entry) => entry.text === text).step;
+      await player.settled();
+    }, text);
   }
 
   expectConsole(lines) {
@@ -130,7 +155,7 @@ export function usePlayground() {
   before(async () => (site = await openSite()));
   after(() => site?.close());
 
-  return async (t, { code, host, html, fragment, allow, ...contextOptions } = {}) => {
+  const visit = async (t, { code, host, html, fragment, allow, ...contextOptions } = {}) => {
     const context = await site.browser.newContext({ viewport: { width: 1280, height: 800 }, ...contextOptions });
     context.setDefaultTimeout(PATIENCE);
     const page = await context.newPage();
@@ -151,4 +176,5 @@ export function usePlayground() {
     await playground.settled();
     return playground;
   };
+  return Object.assign(visit, { site: () => site });
 }

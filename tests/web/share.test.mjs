@@ -15,7 +15,7 @@ test('Share copies a link that opens at the same moment, with its note as text',
   const code = "for (const n of [1, 2]) setTimeout(() => console.log(n + '%&#'));";
   const ui = await visit(t, { code, host: 'node', permissions });
   const { page } = ui;
-  await ui.stepUntilPrinted('1%&#');
+  await ui.goToPrinted('1%&#');
   const step = await ui.step();
   await ui.press('Share');
   const dialog = page.getByRole('dialog', { name: 'Share' });

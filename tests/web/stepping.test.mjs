@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { eventually, usePlayground } from './playground.mjs';
+import { CRAWL, eventually, usePlayground } from './playground.mjs';
 
 const visit = usePlayground();
 
@@ -20,7 +20,7 @@ test('the stack, the queues and the console follow the steps, forwards and backw
   assert.deepEqual((await ui.labels('Call stack')).slice(-2, -1), ['greet']);
   assert.deepEqual(await ui.labels('Microtask queue'), ['soon']);
   assert.match(await ui.page.locator('.lane.waiting .card').allTextContents().then(String), /later.*100 ms/s);
-  assert.match(await ui.code.locator('mark').innerText(), /^console\.log\('sync'\);?$/);
+  assert.match(await ui.sheet.locator('mark').innerText(), /^console\.log\('sync'\);?$/);
 
   await ui.stepUntilPrinted('promise');
   assert.equal((await ui.labels('Call stack')).at(-1), 'soon');
@@ -38,12 +38,14 @@ test('the stack, the queues and the console follow the steps, forwards and backw
 
 test('Play runs to the end and stops, and Pause holds the step', async (t) => {
   const ui = await visit(t, { code: 'console.log(1)' });
+  await ui.setSpeed(8);
   await ui.press('Play');
   await ui.expectConsole(['1']);
   await ui.button('Play').waitFor();
   assert.equal(await ui.slider.inputValue(), await ui.slider.getAttribute('max'));
 
   await ui.openExample('A timer and a promise');
+  await ui.setSpeed(CRAWL);
   await ui.press('Play');
   await ui.press('Pause');
   await ui.button('Play').waitFor();
@@ -62,6 +64,7 @@ test('keys move through the run, except while typing', async (t) => {
   assert.deepEqual([await after('Home'), await after('ArrowLeft')], [0, 0]);
   await ui.code.click();
   assert.equal(await after('End'), 0);
+  await ui.setSpeed(CRAWL);
   await ui.page.keyboard.press('Control+Enter');
   await ui.button('Pause').waitFor();
   assert.equal(await ui.source(), PUZZLE);
@@ -78,7 +81,7 @@ test('typing runs the code again, and a reader at the end stays there', async (t
 
 test('typing replaces a selection, and a bracket wraps it', async (t) => {
   const ui = await visit(t, { code: '// one\n// two' });
-  await ui.code.click();
+  await ui.edit();
   for (const key of ['Control+a', '1', '+', '2', 'Shift+Home', '(', 'Home']) await ui.page.keyboard.press(key);
   await ui.page.keyboard.type('console.log');
   assert.equal(await ui.source(), 'console.log(1+2)');
@@ -94,7 +97,7 @@ test('the host switch changes the runtime and the picture of the loop', async (t
   assert.match(String(await ui.entries('Event loop')), /poll.*check/i);
   await ui.press('Go to start');
   await ui.expectConsole([]);
-  await ui.stepUntilPrinted('object');
+  await ui.goToPrinted('object');
   assert.match(await ui.region('Event loop').locator('[aria-current]').innerText(), /timers/i);
 });
 
@@ -136,8 +139,8 @@ test('the stripper is loaded only for TypeScript, whose lines are kept', async (
   assert.equal(hasStripper(), true);
   await ui.press('Go to start');
   await ui.expectConsole([]);
-  await ui.stepUntilPrinted('3');
-  assert.match(await ui.code.locator('mark').innerText(), /^console\.log\(box\.size!\);?$/);
+  await ui.goToPrinted('3');
+  assert.match(await ui.sheet.locator('mark').innerText(), /^console\.log\(box\.size!\);?$/);
 });
 
 test('every example runs, and only the endless one is stopped', async (t) => {

@@ -1,4 +1,4 @@
-// The editor's colours and spacing, from the tokens that it inherits.
+// The editor's colours and spacing, from the tokens that it inherits. They match the listing's, which it replaces.
 import { HighlightStyle, syntaxHighlighting } from '@codemirror/language';
 import { EditorView } from '@codemirror/view';
 import { tags } from '@lezer/highlight';
@@ -15,8 +15,7 @@ const theme = EditorView.theme({
     scrollbarWidth: 'thin',
   },
   '.cm-content': { padding: '8px 0', caretColor: 'var(--text)' },
-  // The rest of a wrapped line is indented.
-  '.cm-line': { padding: '0 8px 0 calc(8px + 4ch)', textIndent: '-4ch' },
+  '.cm-line': { padding: '0 8px' },
   '.cm-gutters': { border: 'none', background: 'var(--surface)', color: 'var(--muted)' },
   '.cm-lineNumbers .cm-gutterElement': { minWidth: '3em', padding: '0 8px 0 4px', cursor: 'pointer' },
   '.cm-lineNumbers .cm-gutterElement:hover': { color: 'var(--accent)', textDecoration: 'underline' },

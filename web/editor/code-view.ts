@@ -18,12 +18,12 @@ export interface Marks {
 
 /** Where the reader was in the listing when the editor took over from it. */
 export interface Handover {
+  /** That of the document. */
+  name: string;
   anchor: number;
   head: number;
   hasFocus: boolean;
   scrollTop: number;
-  /** The text before the first edit, for Undo. */
-  original: string;
 }
 
 export class EditEvent extends Event {

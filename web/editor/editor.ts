@@ -1,8 +1,7 @@
 // <loopscope-editor>: CodeMirror in a shadow root, where its styles need no exception from a security policy.
 import { closeBrackets, closeBracketsKeymap, insertBracket } from '@codemirror/autocomplete';
 import { defaultKeymap, history, historyKeymap } from '@codemirror/commands';
-import { html } from '@codemirror/lang-html';
-import { javascript } from '@codemirror/lang-javascript';
+import { typescriptLanguage } from '@codemirror/lang-javascript';
 import { bracketMatching, indentOnInput } from '@codemirror/language';
 import {
   Annotation,
@@ -19,7 +18,8 @@ import { appearance } from './appearance.ts';
 import { EditEvent, keepInView, LINE_HINT, LineEvent, offsetToShow, type Handover, type Marks } from './code-view.ts';
 import { marksField, setMarks } from './marks.ts';
 
-const LANGUAGES: Record<Language, Extension> = { javascript: javascript({ typescript: true }), html: html(), text: [] };
+const languages: Partial<Record<Language, Extension>> = { javascript: typescriptLanguage };
+const PLAIN: Extension = [];
 const language = new Compartment();
 /** On a change that the reader did not type. */
 const fromOutside = Annotation.define<true>();
@@ -89,12 +89,14 @@ export class Editor extends ReactiveElement {
 
   /** Read once, as the editor first appears. */
   handover: Handover | undefined;
+  /** The documents as they were opened. Undo leads back to them, even past what was edited before the editor came. */
+  originals: SnippetDocument[] = [];
 
   #view: EditorView | undefined;
   /** Each document keeps its own selection and history while another is shown. */
   readonly #states = new Map<string, EditorState>();
 
-  #newState({ text, label, placeholder: hint }: SnippetDocument): EditorState {
+  #newState({ name, text, label, placeholder: hint }: SnippetDocument): EditorState {
     const reportEdit = EditorView.updateListener.of(({ docChanged, state, transactions }) => {
       const isTyped = docChanged && !transactions.some((transaction) => transaction.annotation(fromOutside));
       if (isTyped) this.dispatchEvent(new EditEvent(state.doc.toString()));
@@ -105,22 +107,30 @@ export class Editor extends ReactiveElement {
           this.dispatchEvent(new LineEvent(state.doc.lineAt(from).number, (event as MouseEvent).shiftKey)),
       },
     });
-    const name = EditorView.contentAttributes.of({ 'aria-label': label, tabindex: '0' });
-    const extensions = [numbers, editing, appearance, marksField, language.of([]), placeholder(hint), name, reportEdit];
-    return EditorState.create({ doc: text, extensions });
+    const attributes = EditorView.contentAttributes.of({ 'aria-label': label, tabindex: '0' });
+    const own = [numbers, language.of(PLAIN), placeholder(hint), attributes, reportEdit];
+    const doc = this.originals.find((original) => original.name === name)?.text ?? text;
+    const state = EditorState.create({ doc, extensions: [editing, appearance, marksField, own] });
+    return doc === text ? state : state.update(changeTo(state, text)).state;
   }
 
   #createView(): EditorView {
     const root = this.renderRoot as ShadowRoot;
     const { handover, document } = this;
-    const state = this.#newState({ ...document, text: handover?.original ?? document.text });
-    const view = new EditorView({ state, parent: root, root });
+    const view = new EditorView({ state: this.#newState(document), parent: root, root });
     root.querySelector('.cm-gutters')?.setAttribute('title', LINE_HINT);
-    if (!handover) return view;
-    view.dispatch({ ...changeTo(state, document.text), selection: handover });
-    view.scrollDOM.scrollTop = handover.scrollTop;
+    if (handover?.name !== document.name) return view;
+    const within = (offset: number) => Math.min(offset, view.state.doc.length);
+    view.dispatch({ selection: { anchor: within(handover.anchor), head: within(handover.head) } });
     if (handover.hasFocus) view.focus();
+    view.scrollDOM.scrollTop = handover.scrollTop;
     return view;
+  }
+
+  /** Until it has come, or if it never does, HTML is plain text. */
+  async #loadHtml(): Promise<void> {
+    languages.html = (await import('./html-language.ts').catch(() => undefined))?.htmlSupport ?? PLAIN;
+    this.requestUpdate();
   }
 
   #show(view: EditorView, previous: SnippetDocument): void {
@@ -139,9 +149,12 @@ export class Editor extends ReactiveElement {
     const previous = changed.get('document');
     if (previous) this.#show(view, previous);
     const effects: StateEffect<unknown>[] = [setMarks.of(this.marks)];
-    const wanted = LANGUAGES[this.document.language];
+    if (this.document.language === 'html' && !languages.html) void this.#loadHtml();
+    const wanted = languages[this.document.language] ?? PLAIN;
     if (language.get(view.state) !== wanted) effects.push(language.reconfigure(wanted));
-    const offset = changed.has('marks') ? offsetToShow(this.marks, changed.get('marks'), view.hasFocus) : undefined;
+    // The listing has shown the first marks already, and the reader may have scrolled on since.
+    const before = changed.get('marks') ?? (this.handover?.name === this.document.name ? this.marks : undefined);
+    const offset = changed.has('marks') ? offsetToShow(this.marks, before, view.hasFocus) : undefined;
     if (offset !== undefined && offset <= view.state.doc.length) {
       effects.push(EditorView.scrollIntoView(offset, { yMargin: FOLLOWING }));
     }

@@ -15,6 +15,7 @@ const PATTERNS = {
   string: /'(?:[^'\\\n]|\\.)*'?|"(?:[^"\\\n]|\\.)*"?|`(?:[^`\\]|\\[^])*`?/,
   literal: /\d[\w.]*|(?:true|false|null)\b/,
   keyword: new RegExp(`(?<![^.]\\.)(?:${KEYWORDS.replaceAll(' ', '|')})\\b`),
+  type: /(?<=\b(?:new|class) )[\w$]+(?![\w$.])/,
   call: /[\w$]+(?=\()/,
   plain: /[\w$]+/,
 };

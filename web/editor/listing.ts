@@ -1,20 +1,21 @@
 // <loopscope-listing>: coloured code with the editor's marks, at a fraction of its weight. A clear text box lies over
 // it, so that no key is lost while the editor loads.
-import { css, html, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import { css, html, LitElement, type PropertyValues, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { live } from 'lit/directives/live.js';
-import type { SnippetDocument } from '../player/workbench/documents.ts';
+import type { Language, SnippetDocument } from '../player/workbench/documents.ts';
 import { EditEvent, keepInView, LINE_HINT, LineEvent, offsetToShow } from './code-view.ts';
 import type { Handover, Marks, Span } from './code-view.ts';
 import { highlight, type Token } from './highlight.ts';
 
-const LINES_UNTIL_EDITOR = 100;
+/** In characters. The editor draws only what is in sight, so it is the better one for a longer text. */
+export const LONG_TEXT = 20_000;
 
 interface Line extends Span {
   tokens: Token[];
 }
 
-function linesOf({ text, language }: SnippetDocument): Line[] {
+function linesOf(text: string, language: Language): Line[] {
   const tokens = language === 'javascript' ? highlight(text) : [];
   let [start, first] = [0, 0];
   return text.split('\n').map(({ length }) => {
@@ -92,8 +93,8 @@ const styles = css`
     min-width: 0;
     font: inherit;
     font-variant-ligatures: none;
-    overflow-wrap: break-word;
-    white-space: pre-wrap;
+    overflow-wrap: anywhere;
+    white-space: break-spaces;
     tab-size: 4;
   }
   code {
@@ -114,6 +115,9 @@ const styles = css`
     color: transparent;
     caret-color: var(--text);
     resize: none;
+    &::placeholder {
+      color: var(--muted);
+    }
     &::selection {
       background: color-mix(in srgb, var(--accent) 25%, transparent);
     }
@@ -152,39 +156,67 @@ const styles = css`
   .call {
     color: var(--frame);
   }
+  .type {
+    color: var(--tick);
+  }
   .comment {
     color: var(--muted);
+    font-style: italic;
   }
 `;
 
 export class Listing extends LitElement {
-  static override properties = { document: { attribute: false }, marks: { attribute: false }, access: {} };
+  static override properties = {
+    document: { attribute: false },
+    marks: { attribute: false },
+    readOnly: { type: Boolean },
+    awaitsEditor: { type: Boolean },
+  };
   static override styles = styles;
 
   declare document: SnippetDocument;
   declare marks: Marks;
-  /** With `none` there is no text box, as the editor is on its way. */
-  declare access: 'write' | 'read' | 'none';
+  declare readOnly: boolean;
+  /** If so, only the start of a long text is drawn. */
+  declare awaitsEditor: boolean;
 
-  #lines: Line[] = [];
-  #original = '';
+  /** Whether the reader is in the middle of a click, a drag or a composed character. Its end fires `gesture-end`. */
+  isInGesture = false;
+
+  #drawn: { text: string; language: Language; lines: Line[] } | undefined;
+
+  constructor() {
+    super();
+    for (const type of ['pointerdown', 'compositionstart'])
+      this.addEventListener(type, () => (this.isInGesture = true));
+    for (const type of ['click', 'keyup', 'input']) {
+      this.addEventListener(type, (event) => {
+        this.isInGesture = 'isComposing' in event && event.isComposing === true;
+        if (!this.isInGesture) this.dispatchEvent(new Event('gesture-end'));
+      });
+    }
+  }
 
   handOver(): Handover | undefined {
     const box = this.renderRoot.querySelector('textarea');
     if (!box) return undefined;
-    const { selectionStart: anchor, selectionEnd: head } = box;
-    return { anchor, head, hasFocus: box.matches(':focus'), scrollTop: this.scrollTop, original: this.#original };
+    const { selectionStart: start, selectionEnd: end } = box;
+    const [anchor, head] = box.selectionDirection === 'backward' ? [end, start] : [start, end];
+    const hasFocus = this.shadowRoot?.activeElement === box;
+    return { name: this.document.name, anchor, head, hasFocus, scrollTop: this.scrollTop };
   }
 
-  protected override willUpdate(changed: PropertyValues<this>): void {
-    if (!changed.has('document')) return;
-    const before = changed.get('document');
-    if (before?.name !== this.document.name) this.#original = this.document.text;
-    if (before?.text !== this.document.text) this.#lines = linesOf(this.document);
+  get #lines(): Line[] {
+    const { language } = this.document;
+    const text = this.awaitsEditor ? this.document.text.slice(0, LONG_TEXT) : this.document.text;
+    if (this.#drawn?.text !== text || this.#drawn.language !== language) {
+      this.#drawn = { text, language, lines: linesOf(text, language) };
+    }
+    return this.#drawn.lines;
   }
 
   protected override updated(changed: PropertyValues<this>): void {
-    const isTyping = this.access === 'write' && this.matches(':focus-within');
+    const isTyping = !this.readOnly && this.matches(':focus-within');
     const offset = changed.has('marks') ? offsetToShow(this.marks, changed.get('marks'), isTyping) : undefined;
     const line =
       this.renderRoot.firstElementChild?.firstElementChild?.children[
@@ -216,18 +248,16 @@ export class Listing extends LitElement {
       spellcheck="false"
       autocapitalize="off"
       autocorrect="off"
-      ?readonly=${this.access === 'read'}
+      ?readonly=${this.readOnly}
       .value=${live(this.document.text)}
       @input=${(event: Event) => this.dispatchEvent(new EditEvent((event.target as HTMLTextAreaElement).value))}
     ></textarea>`;
   }
 
   protected override render(): TemplateResult {
-    const hasBox = this.access !== 'none';
-    const lines = hasBox ? this.#lines : this.#lines.slice(0, LINES_UNTIL_EDITOR);
     return html`<div class="sheet">
-      <div aria-hidden=${hasBox}>${lines.map((line, index) => this.#lineView(line, index + 1))}</div>
-      ${hasBox ? this.#textBox() : nothing}
+      <div aria-hidden="true">${this.#lines.map((line, index) => this.#lineView(line, index + 1))}</div>
+      ${this.#textBox()}
     </div>`;
   }
 }

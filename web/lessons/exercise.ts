@@ -12,13 +12,14 @@ import { practiceStyles } from './styles.ts';
 const SPARE_LINES = '\n.'.repeat(4);
 
 export class Exercise extends QuestionElement<Verdict> {
-  static override properties = { snippet: { state: true }, beforeReset: { state: true }, isChecking: { state: true } };
+  static override properties = { snippet: { state: true }, beforeReset: { state: true }, checking: { state: true } };
   static override styles = practiceStyles;
 
   declare private snippet: Snippet;
   /** The reader's code, from when they start over until they edit again. */
   declare private beforeReset: string | undefined;
-  declare private isChecking: boolean | undefined;
+  /** The code whose verdict is awaited. */
+  declare private checking: string | undefined;
 
   protected override willUpdate(changed: PropertyValues): void {
     super.willUpdate(changed);
@@ -33,8 +34,8 @@ export class Exercise extends QuestionElement<Verdict> {
 
   async #check(): Promise<void> {
     const { source } = this.snippet;
-    if (this.isChecking) return;
-    this.isChecking = true;
+    if (this.checking === source) return;
+    this.checking = source;
     this.verdict = undefined;
     await this.guarded(async () => {
       const verdict = await judge(this.question, source);
@@ -43,7 +44,7 @@ export class Exercise extends QuestionElement<Verdict> {
       this.snippet = { ...this.given, source, schedule: verdict.mistake?.schedule };
       this.conclude(verdict, { source });
     });
-    this.isChecking = false;
+    if (this.checking === source) this.checking = undefined;
   }
 
   #adopt(snippet: Snippet, beforeReset?: string): void {
@@ -88,7 +89,9 @@ export class Exercise extends QuestionElement<Verdict> {
         @snippet-change=${(event: SnippetEvent) => this.#adopt(event.snippet)}
       ></loopscope-player>
       <div class="row">
-        <button class="primary" aria-disabled=${this.isChecking ?? false} @click=${() => this.#check()}>Check</button>
+        <button class="primary" aria-disabled=${this.checking === snippet.source} @click=${() => this.#check()}>
+          Check
+        </button>
         ${this.#resetButton()} ${this.#otherChangesView()}
       </div>
       ${this.verdictView()}

@@ -21,12 +21,13 @@ export class HandIn extends LitElement {
   declare private problem: string | undefined;
 
   #watching: AbortController | undefined;
+  #writing: Promise<string> | undefined;
 
   override connectedCallback(): void {
     super.connectedCallback();
     this.#watching = new AbortController();
     // A link that has been made holds the answers as they were then.
-    watchProgress(() => (this.link = undefined), this.#watching.signal);
+    watchProgress(() => this.#dropLink(), this.#watching.signal);
   }
 
   override disconnectedCallback(): void {
@@ -35,7 +36,11 @@ export class HandIn extends LitElement {
   }
 
   protected override willUpdate(changed: PropertyValues): void {
-    if (changed.has('practice')) this.link = undefined;
+    if (changed.has('practice')) this.#dropLink();
+  }
+
+  #dropLink(): void {
+    this.link = this.#writing = undefined;
   }
 
   async #makeLink(): Promise<void> {
@@ -47,7 +52,9 @@ export class HandIn extends LitElement {
     });
     try {
       const state = { practice: { ...practice, student, questions } };
-      this.link = pageFor(state, this.site).href + (await writeLink(state));
+      const writing = (this.#writing = writeLink(state));
+      const fragment = await writing;
+      if (writing === this.#writing) this.link = pageFor(state, this.site).href + fragment;
       this.problem = undefined;
     } catch (error) {
       this.problem = `No link could be made. ${(error as Error).message}`;
@@ -60,7 +67,7 @@ export class HandIn extends LitElement {
       <h2 id="title">Hand in</h2>
       <p class="hint">The link holds your first prediction for each quiz, and your code for each exercise.</p>
       <label class="field"
-        >Your name <input autocomplete="name" @keydown=${onKey} @input=${() => (this.link = undefined)}
+        >Your name <input autocomplete="name" @keydown=${onKey} @input=${() => this.#dropLink()}
       /></label>
       <div class="row"><button class="primary" @click=${() => this.#makeLink()}>Make my link</button></div>
       ${this.problem ? html`<p class="notice" role="alert">${this.problem}</p>` : nothing}

@@ -145,8 +145,10 @@ export class Quiz extends QuestionElement<PredictionVerdict> {
   /** The player goes to the first wrong line. If the predicted line comes later, the reader is told what held it up. */
   async #showMistake(verdict: PredictionVerdict): Promise<void> {
     const player = await this.#openPlayer(verdict);
+    const { shown } = this;
     const run = (await player?.settled())?.run;
-    if (!player || !run) return;
+    // The reader may have answered again in the meantime.
+    if (!player || !run || shown !== this.shown) return;
     const [printed, later] = [verdict.mistake?.entry, verdict.later?.entry].map((entry) => run.output[entry ?? -1]);
     if (printed) player.explain(printed.step);
     else player.seek('end');

@@ -23,6 +23,8 @@ export interface ViewContext {
   readonly point: (location: SourceLocation | null) => void;
   /** Runs a changed snippet. Without a position, a reader at the end stays there and any other goes to the start. */
   readonly revise: (snippet: Snippet, position?: Position) => void;
+  /** Marks on the slider the steps of this run at which its orders part. */
+  readonly markPartings: (steps: number[]) => void;
   readonly openView: (name: string | undefined) => void;
 }
 

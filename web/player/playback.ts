@@ -136,11 +136,12 @@ export class Playback implements ReactiveController {
   }
 
   keepRunning(): void {
-    if (!this.#loaded) return;
+    // An edit may be waiting for its run.
+    const snippet = this.busyWith ? this.#wanted : this.#loaded?.snippet;
+    if (!snippet) return;
     this.goToEnd();
-    const { snippet } = this.#loaded;
     const work = (snippet.limits?.work ?? DEFAULT_WORK) * MORE_WORK_FACTOR;
-    void this.#load({ ...snippet, limits: { ...snippet.limits, work } }, 'more-work');
+    void this.#load({ ...snippet, limits: { ...snippet.limits, work } }, this.busyWith ?? 'more-work');
   }
 
   stopRunning(): void {

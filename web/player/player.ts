@@ -54,6 +54,7 @@ export class Player extends LitElement {
     wasUsed: { state: true },
     selection: { state: true },
     pointed: { state: true },
+    partings: { state: true },
   };
   static override styles = playerStyles;
 
@@ -67,7 +68,7 @@ export class Player extends LitElement {
   declare readOnly: boolean;
   /** Gives away nothing that comes after the step on show. */
   declare concealed: boolean;
-  /** For a player inside an article: smaller type, and no editor until the reader types. */
+  /** For a player inside an article: smaller type and fewer controls. */
   declare compact: boolean;
   /** For a projector: large type, and concealed. */
   declare presenting: boolean;
@@ -78,6 +79,7 @@ export class Player extends LitElement {
   declare private wasUsed: boolean;
   declare private selection: Selection | undefined;
   declare private pointed: SourceLocation | null;
+  declare private partings: number[];
 
   readonly #playback = new Playback(this);
   readonly #mounted = new Mounted(this);
@@ -96,11 +98,14 @@ export class Player extends LitElement {
     this.autoplay = this.readOnly = this.concealed = this.compact = this.presenting = false;
     this.isEnlarged = this.isMenuOpen = this.wasUsed = false;
     this.pointed = null;
+    this.partings = [];
     this.addController(new Travel(this, this.#playback));
     this.addEventListener('keydown', (event) => this.handleKey(event));
     this.addEventListener('focusin', () => (this.wasUsed = true));
     this.addEventListener('fullscreenchange', () => {
       if (!document.fullscreenElement) this.presenting = false;
+      // The presentation may have ended while the browser was still filling the screen.
+      else if (!this.presenting) this.#present(false);
     });
   }
 
@@ -184,6 +189,10 @@ export class Player extends LitElement {
     this.#openSnippet();
     // A card that leaves from under the pointer says nothing of it.
     if (this.moment !== this.#announced) this.pointed = null;
+    if (!this.#announced || this.moment?.run === this.#announced.run) return;
+    // These name steps of the old run, which stays on show, and can be clicked, until the new one comes.
+    this.selection = undefined;
+    this.#markPartings([]);
   }
 
   override performUpdate(): void {
@@ -235,11 +244,19 @@ export class Player extends LitElement {
     this.#adopt(snippet);
   }
 
+  /** While an edit waits for its run, what is on show is about the old text, and acting on it would undo the edit. */
+  get #showsLatestText(): boolean {
+    return this.moment !== undefined && hasSameText(this.moment.snippet, this.snippet);
+  }
+
   #addStandIns(standIns: StandIn[]): void {
-    // Their offsets are those of the text that ran.
-    if (!this.moment || !hasSameText(this.moment.snippet, this.snippet)) return;
+    if (!this.#showsLatestText) return;
     this.#revise(withStandIns(this.snippet, standIns));
     if (standIns[0]) this.renderRoot.querySelector('loopscope-workbench')?.showFile(standIns[0].file);
+  }
+
+  #markPartings(steps: number[]): void {
+    if (String(steps) !== String(this.partings)) this.partings = steps;
   }
 
   #select(selection: Selection | undefined): void {
@@ -291,7 +308,8 @@ export class Player extends LitElement {
       play: () => this.play(),
       select: (selection) => this.#select(selection),
       point: (location) => (this.pointed = location),
-      revise: (snippet, position) => this.#revise(snippet, position),
+      revise: (snippet, position) => this.#showsLatestText && this.#revise(snippet, position),
+      markPartings: (steps) => this.#markPartings(steps),
       openView: (name) => this.openView(name),
     });
   }
@@ -370,7 +388,7 @@ export class Player extends LitElement {
         <div class="body ${view?.fills || this.isEnlarged ? 'enlarged' : ''}">
           ${this.#bodyView()} ${this.isMenuOpen ? menuView(commands) : nothing}
         </div>
-        ${this.#shows('controls') ? transportView(commands, this.wasUsed || !this.compact, buttons) : nothing}
+        ${this.#shows('controls') ? transportView(commands, this.wasUsed || !this.compact, this.partings, buttons) : nothing}
         <div class="flights" aria-hidden="true"></div>
       </div>
     </div>`;

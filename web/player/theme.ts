@@ -141,7 +141,7 @@ export const controls = css`
   @media (prefers-reduced-motion: reduce) {
     * {
       animation-duration: 0s !important;
-      transition: none !important;
+      transition-duration: 0s !important;
     }
   }
 `;

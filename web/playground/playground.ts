@@ -157,8 +157,12 @@ export class Playground extends LitElement {
       location.replace(pageFor(state, location.href).href + location.hash);
       return;
     }
-    const onNear = () => (this.problem = 'The moment that this link names is not in the run. This is the nearest one.');
-    this.#open(snippetFrom(state.snippet), undefined, positionOf(state.moment, onNear));
+    const snippet = snippetFrom(state.snippet);
+    const onNear = () => {
+      if (snippet !== this.snippet) return;
+      this.problem = 'The moment that this link names is not in the run. This is the nearest one.';
+    };
+    this.#open(snippet, undefined, positionOf(state.moment, onNear));
     this.note = state.note;
   }
 
@@ -175,7 +179,7 @@ export class Playground extends LitElement {
       if (state && hash === location.hash) this.#show(state);
     } catch (error) {
       if (!(error instanceof LinkError)) throw error;
-      this.problem = `This link cannot be opened. ${error.message}`;
+      if (hash === location.hash) this.problem = `This link cannot be opened. ${error.message}`;
     }
   }
 

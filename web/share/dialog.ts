@@ -149,6 +149,7 @@ export class ShareDialog extends LitElement {
       if (!this.#chosen.has('quiz')) history.replaceState(null, '', forms.link);
     };
     writing.then(show, (error: unknown) => {
+      if (writing !== this.#lastWriting) return;
       this.forms = undefined;
       this.problem = `${error instanceof LinkError ? 'This is too large for a link.' : 'No link could be made.'} ${(error as Error).message}`;
     });

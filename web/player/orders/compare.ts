@@ -2,10 +2,11 @@
 import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
 import type { Orders, OutputEntry } from 'loopscope';
 import type { ViewContext } from '../context.ts';
+import { isAtEnd } from '../playback.ts';
 import type { Snippet } from '../snippet.ts';
 import { controls } from '../theme.ts';
 import { count, sentence } from '../wording.ts';
-import { entryView, excerpt, firstDifference, isAtEnd, outputStyles, printedBy } from './outputs.ts';
+import { entryView, excerpt, firstDifference, outputStyles, printedBy } from './outputs.ts';
 import { OrdersController } from './search.ts';
 
 const SHOWN_LINES = 200;
@@ -170,7 +171,7 @@ export class CompareView extends LitElement {
 
   protected override render(): TemplateResult {
     const { moment, concealed } = this.context;
-    if (concealed && !isAtEnd(this.context)) return html`<p class="summary">The outputs show at the last step.</p>`;
+    if (concealed && !isAtEnd(moment)) return html`<p class="summary">The outputs show at the last step.</p>`;
     const results = this.#searches.map(({ title, apply, orders }) => {
       const snippet = { ...moment.snippet, ...apply(moment.snippet), schedule: undefined };
       return { title, snippet, found: orders.of(this.isConnected ? snippet : undefined) };

@@ -2,12 +2,19 @@
 import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
 import type { Orders } from 'loopscope';
 import type { ViewContext } from '../context.ts';
+import { isAtEnd } from '../playback.ts';
 import { controls } from '../theme.ts';
 import { count, sentence } from '../wording.ts';
-import { isAtEnd, orderOnShow, printedBy } from './outputs.ts';
+import { orderOnShow, printedBy } from './outputs.ts';
 import { OrdersController } from './search.ts';
 
 const SEED_COUNT = 2 ** 32;
+
+interface Parting {
+  /** In the run on show. */
+  step: number;
+  reason: string;
+}
 
 /** A small console has room only for the first sentence, which says what happens. */
 function partingView(reason: string): TemplateResult {
@@ -60,24 +67,21 @@ export class OrdersNotice extends LitElement {
 
   declare context: ViewContext;
   readonly #orders = new OrdersController(this);
+  #partings: Parting[] = [];
 
   #roll(): void {
     const { snippet } = this.context.moment;
     this.context.revise({ ...snippet, seed: ((snippet.seed ?? 0) + 1) % SEED_COUNT, schedule: undefined });
   }
 
-  /** On the default order, any other may part from it here. */
-  #partingHere({ orders }: Orders): TemplateResult | undefined {
+  /** On the default order, each of the others parts from it. Any other has one parting, its own. */
+  #partingsOf({ orders }: Orders): Parting[] {
     const { index, exact } = orderOnShow(orders, this.context);
-    const step = this.context.moment.index;
-    if (!exact) return undefined;
-    if (index > 0) {
-      const parting = orders[index]?.parting;
-      return parting?.step === step ? partingView(parting.reason) : undefined;
-    }
-    const other = orders.findIndex(({ parting }) => parting?.defaultStep === step);
-    const reason = orders[other]?.parting?.reason.replace(/^Here/, `In order ${other + 1},`);
-    return reason ? partingView(reason) : undefined;
+    if (!exact) return [];
+    if (index > 0) return [orders[index]?.parting ?? []].flat();
+    return orders.flatMap(({ parting }, other) =>
+      parting ? { step: parting.defaultStep, reason: parting.reason.replace(/^Here/, `In order ${other + 1},`) } : [],
+    );
   }
 
   #variesView(found: Orders): TemplateResult {
@@ -86,21 +90,26 @@ export class OrdersNotice extends LitElement {
     const total = `${complete ? '' : 'at least '}${count(orders.length)}`;
     const which = index < 0 ? `There are ${total} orders.` : `This is order ${count(index + 1)} of ${total}.`;
     const cause = orders.length === 1 ? 'It uses random numbers.' : `${which}${random ? ' It is also random.' : ''}`;
-    const parting = this.#partingHere(found);
+    const parting = this.#partings.find(({ step }) => step === this.context.moment.index);
     return html`<div class="notice ${parting ? 'parting' : ''}">
-      <p>${parting ?? html`<strong>The output can vary.</strong> ${cause}`}</p>
+      <p>${parting ? partingView(parting.reason) : html`<strong>The output can vary.</strong> ${cause}`}</p>
       ${orders.length > 1 ? html`<button @click=${() => this.context.openView('orders')}>See orders</button>` : nothing}
       ${random ? html`<button @click=${() => this.#roll()}>Roll again</button>` : nothing}
     </div>`;
+  }
+
+  protected override updated(): void {
+    this.context.markPartings([...new Set(this.#partings.map(({ step }) => step))].sort((a, b) => a - b));
   }
 
   protected override render(): unknown {
     const { moment, concealed } = this.context;
     const hasEnded = moment.run.outcome === 'finished' || moment.run.outcome === 'crashed';
     const found = this.#orders.of(hasEnded && !concealed && this.isConnected ? moment.snippet : undefined);
+    this.#partings = typeof found === 'object' ? this.#partingsOf(found) : [];
     if (typeof found !== 'object') return nothing;
     if (found.orders.length > 1 || found.random) return this.#variesView(found);
-    if (!isAtEnd(this.context) || printedBy(moment.run).length === 0) return nothing;
+    if (!isAtEnd(moment) || printedBy(moment.run).length === 0) return nothing;
     return html`<p class="hint">
       ${
         found.complete

@@ -2,10 +2,10 @@
 import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
 import type { Order, Orders, OutputEntry } from 'loopscope';
 import type { ViewContext } from '../context.ts';
-import type { Position } from '../playback.ts';
+import { isAtEnd, type Position } from '../playback.ts';
 import { controls } from '../theme.ts';
 import { count, countOf, sentence } from '../wording.ts';
-import { entryView, excerpt, firstDifference, isAtEnd, orderOnShow, outputStyles, printedBy } from './outputs.ts';
+import { entryView, excerpt, firstDifference, orderOnShow, outputStyles, printedBy } from './outputs.ts';
 import { OrdersController } from './search.ts';
 
 const SHOWN_LINES = 8;
@@ -130,7 +130,7 @@ export class OrdersView extends LitElement {
 
   protected override render(): TemplateResult {
     const { moment, concealed } = this.context;
-    if (concealed && !isAtEnd(this.context)) return html`<p class="summary">The orders show at the last step.</p>`;
+    if (concealed && !isAtEnd(moment)) return html`<p class="summary">The orders show at the last step.</p>`;
     const found = this.#orders.of(this.isConnected ? moment.snippet : undefined);
     if (found === 'failed') return html`<p class="summary" role="alert">The search for orders could not start.</p>`;
     if (!found) return html`<p class="summary">Looking for other orders…</p>`;

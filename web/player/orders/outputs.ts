@@ -33,8 +33,6 @@ export function orderOnShow(orders: Order[], { moment }: ViewContext): { index: 
   return { index: orders.findIndex((order) => firstDifference([printedBy(order), printed]) < 0), exact: false };
 }
 
-export const isAtEnd = ({ moment }: ViewContext): boolean => moment.index >= moment.run.stepCount - 1;
-
 export function entryView({ kind, text }: OutputEntry): TemplateResult {
   const whole = kind === 'uncaught' ? text.replace(/\n +at .*/s, '') : text;
   const shown = whole.length > SHOWN_CHARACTERS ? `${whole.slice(0, SHOWN_CHARACTERS)}…` : whole;

@@ -263,14 +263,38 @@ export const listsStyles = css`
       display: none;
     }
   }
-  /* There is no room for many lanes, even flattened. */
+  /* Many lanes fit only if each has its cards beside its title. */
   @container agent (height < 260px) {
     .lanes:has(> :nth-child(6)) .empty:not(.microtask) {
       display: none;
     }
-    .lanes:has(> :nth-child(5)) .waiting {
-      flex-shrink: 9;
-      min-height: 23px;
+    .lanes:has(> :nth-child(5)) .lane {
+      flex: 1 1 25px;
+      flex-direction: row;
+      min-height: 25px;
+      & h2 {
+        gap: 4px;
+        width: 104px;
+        height: auto;
+        padding-inline: 5px 0;
+        font-size: 10.5px;
+        line-height: 1;
+        white-space: normal;
+      }
+      & .size {
+        margin-left: auto;
+        padding: 2px 4px;
+      }
+      & .jobs {
+        align-content: safe center;
+        margin-left: 3px;
+      }
+      & :is(.promise, .card small) {
+        display: none;
+      }
+      & .card {
+        border-radius: 7px;
+      }
     }
   }
   @container agent (height < 185px) {

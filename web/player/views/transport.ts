@@ -13,13 +13,25 @@ function captionOf({ moment, fault, remark }: Playback): string {
   return remark ?? moment.step?.caption ?? 'Nothing ran.';
 }
 
-/** `isHeard` is whether a screen reader should speak the captions. */
-export function transportView(commands: Commands, isHeard: boolean, viewButtons: unknown): TemplateResult {
+/** A layer of the slider's background: a tick under the middle of the thumb, when that stands `share` of the way along. */
+const tickAt = (share: number) =>
+  `linear-gradient(var(--task) 0 0) calc(6.5px + (100% - 13px) * ${share}) 50% / 3px 22px no-repeat`;
+
+/** `isHeard` is whether a screen reader should speak the captions. `partings` are the steps at which orders part. */
+export function transportView(
+  commands: Commands,
+  isHeard: boolean,
+  partings: number[],
+  viewButtons: unknown,
+): TemplateResult {
   const { playback, isPresenting } = commands;
   const { moment, isPlaying } = playback;
   const steps = moment?.run.stepCount ?? 0;
   const index = moment?.index ?? 0;
   const [place, total] = [count(Math.min(index + 1, steps)), `of ${count(steps)}`];
+  const shareOf = (step: number) => step / Math.max(1, steps - 1);
+  const ticks = partings.map((step) => tickAt(shareOf(step))).join() || 'none';
+  const marked = partings.map((step) => count(step + 1)).join(', ');
   return html`<div class="panel transport">
     <p class="caption" role="status" aria-live=${isHeard ? 'polite' : 'off'}>${sentence(captionOf(playback))}</p>
     <div class="moves">
@@ -34,7 +46,8 @@ export function transportView(commands: Commands, isHeard: boolean, viewButtons:
         aria-valuetext="${place} ${total}"
         min="0"
         max=${Math.max(0, steps - 1)}
-        .style=${`--done: ${(100 * playback.sliderIndex) / Math.max(1, steps - 1)}%`}
+        title=${marked ? `The orders part at step ${marked}` : nothing}
+        .style=${`--done: ${100 * shareOf(playback.sliderIndex)}%; --ticks: ${ticks}`}
         .value=${live(String(playback.sliderIndex))}
         @input=${(event: Event) => playback.seek((event.target as HTMLInputElement).valueAsNumber)}
       />
@@ -113,7 +126,9 @@ export const transportStyles = css`
       height: 28px;
       margin: 0 10px;
       outline: none;
-      background: linear-gradient(to right, var(--accent) var(--done), var(--line) 0) center / 100% 4px no-repeat;
+      background:
+        var(--ticks),
+        linear-gradient(to right, var(--accent) var(--done), var(--line) 0) center / 100% 4px no-repeat;
       cursor: pointer;
       appearance: none;
       &:focus-visible {

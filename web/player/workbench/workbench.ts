@@ -3,7 +3,7 @@ import { html, LitElement, nothing, type PropertyValues, type TemplateResult } f
 import { cache } from 'lit/directives/cache.js';
 import type { SourceLocation, Target } from 'loopscope';
 import type { EditEvent, Handover, LineEvent, Marks } from '../../editor/code-view.ts';
-import '../../editor/listing.ts';
+import { LONG_TEXT } from '../../editor/listing.ts';
 import { iconButton } from '../icons.ts';
 import type { Moment } from '../playback.ts';
 import { EMPTY_SNIPPET, hasSameText, SnippetEvent, withFile, withoutFile, type Snippet } from '../snippet.ts';
@@ -34,7 +34,6 @@ export class Workbench extends LitElement {
     compact: { type: Boolean },
     showsFault: { type: Boolean },
     chosenTab: { state: true },
-    hasEditor: { state: true },
     isNamingFile: { state: true },
   };
   static override styles = [controls, workbenchStyles, switchesStyles, networkStyles, inputsStyles];
@@ -43,16 +42,17 @@ export class Workbench extends LitElement {
   declare moment: Moment | undefined;
   declare pointed: SourceLocation | null;
   declare readOnly: boolean;
-  /** Shows less, and loads the editor, which is most of the page's weight, only once the reader types. */
+  /** Shows less, for a player inside an article. */
   declare compact: boolean;
   declare showsFault: boolean;
   declare private chosenTab: Tab['id'];
   declare private isNamingFile: boolean;
-  declare private hasEditor: boolean;
   runTo: (target: Target, backwards?: boolean) => void = () => undefined;
 
   #handover: Handover | undefined;
-  #isLoadingEditor = false;
+  /** The editor is most of the page's weight, so a listing stands in for it until the reader goes to edit. */
+  #editor: 'unwanted' | 'loading' | 'failed' | 'loaded' | 'shown' = 'unwanted';
+  #originals: SnippetDocument[] = [];
   #resizes = 0;
   readonly #resizing = new ResizeObserver(() => {
     this.#resizes++;
@@ -64,7 +64,6 @@ export class Workbench extends LitElement {
     this.snippet = EMPTY_SNIPPET;
     this.chosenTab = MAIN;
     this.isNamingFile = false;
-    this.hasEditor = false;
   }
 
   override connectedCallback(): void {
@@ -82,11 +81,19 @@ export class Workbench extends LitElement {
   }
 
   async #loadEditor(): Promise<void> {
-    if (this.#isLoadingEditor) return;
-    this.#isLoadingEditor = true;
-    await import('../../editor/editor.ts');
-    this.#handover = this.renderRoot.querySelector('loopscope-listing')?.handOver();
-    this.hasEditor = true;
+    if (this.#editor !== 'unwanted') return;
+    this.#editor = 'loading';
+    // Without it, the listing's text box still edits.
+    const module = await import('../../editor/editor.ts').catch(() => undefined);
+    this.#editor = module ? 'loaded' : 'failed';
+    this.requestUpdate();
+  }
+
+  #takeOverFromListing(): void {
+    const listing = this.renderRoot.querySelector('loopscope-listing');
+    if (listing?.isInGesture) return;
+    this.#handover = listing?.handOver();
+    this.#editor = 'shown';
   }
 
   readonly #change = (snippet: Snippet): void => {
@@ -98,9 +105,9 @@ export class Workbench extends LitElement {
     const file = this.moment?.step?.location?.file;
     const isInDocument = typeof this.chosenTab === 'string';
     if (changed.has('moment') && this.moment?.isSought && file && isInDocument) this.showFile(file);
-    if (this.compact || this.readOnly) return;
-    if (customElements.get('loopscope-editor')) this.hasEditor = true;
-    else void this.#loadEditor();
+    const before = changed.get('snippet');
+    if (!this.hasUpdated) this.#originals = documentsOf(this.snippet);
+    else if (before && !hasSameText(before, this.snippet)) void this.#loadEditor();
   }
 
   protected override updated(changed: PropertyValues): void {
@@ -126,13 +133,15 @@ export class Workbench extends LitElement {
     const marks = this.#marksIn(document.name);
     const pick = ({ line, backwards }: LineEvent) => this.runTo({ line, file: document.name }, backwards || undefined);
     const withText = this.readOnly ? undefined : document.withText;
-    const edit = ({ text }: EditEvent) => {
-      if (withText) this.#change(withText(text));
-      if (!this.hasEditor) void this.#loadEditor();
-    };
-    if (this.hasEditor && withText) {
+    const edit = ({ text }: EditEvent) => withText && this.#change(withText(text));
+    // The listing does not colour HTML.
+    const needsEditor = document.text.length > LONG_TEXT || (document.language === 'html' && !this.compact);
+    if (withText && needsEditor) void this.#loadEditor();
+    if (withText && this.#editor === 'loaded') this.#takeOverFromListing();
+    if (withText && this.#editor === 'shown') {
       return html`<loopscope-editor
         .handover=${this.#handover}
+        .originals=${this.#originals}
         .document=${document}
         .marks=${marks}
         @edit=${edit}
@@ -142,7 +151,10 @@ export class Workbench extends LitElement {
     return html`<loopscope-listing
       .document=${document}
       .marks=${marks}
-      .access=${withText ? (this.compact ? 'write' : 'none') : 'read'}
+      .readOnly=${!withText}
+      .awaitsEditor=${withText !== undefined && this.#editor !== 'failed'}
+      @focus=${() => withText && this.#loadEditor()}
+      @gesture-end=${() => this.#editor === 'loaded' && setTimeout(() => this.requestUpdate())}
       @edit=${edit}
       @line-pick=${pick}
     ></loopscope-listing>`;

@@ -3,6 +3,7 @@ import { html, nothing, svg, type TemplateResult } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
 import type { Job, PromiseDetail, PromiseRelation } from 'loopscope';
 import type { WorkerRun } from 'loopscope/worker';
+import { isAtEnd } from '../../playback.ts';
 import { count, countOf } from '../../wording.ts';
 import { InspectorView, remark, rest, viewStyles } from '../view.ts';
 import { chainsOf, rowsOf, type Row } from './rails.ts';
@@ -87,7 +88,7 @@ export class PromisesView extends InspectorView<number, PromiseDetail[]> {
   /** That a promise will never settle is news from the future, until the run has ended. */
   #isStuck({ neverSettles }: PromiseDetail): boolean {
     const { concealed, moment } = this.context;
-    return neverSettles && (!concealed || moment.index === moment.run.stepCount - 1);
+    return neverSettles && (!concealed || isAtEnd(moment));
   }
 
   #reaction(job: Job): TemplateResult {
