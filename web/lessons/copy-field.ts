@@ -1,10 +1,7 @@
 // <loopscope-copy-field>: a text to pass on, with a button that copies it.
 import { css, html, LitElement, type PropertyValues, type TemplateResult } from 'lit';
-import { count } from '../player/wording.ts';
+import { lengthWarning } from '../player/wording.ts';
 import { practiceStyles } from './styles.ts';
-
-/** Many chat programs cut a message at about this length. */
-const LONG_LINK = 2000;
 
 const styles = css`
   label.field > textarea {
@@ -23,9 +20,7 @@ export class CopyField extends LitElement {
   declare private status: string | undefined;
 
   protected override willUpdate(changed: PropertyValues): void {
-    if (!changed.has('text')) return;
-    const isLongLink = this.text.startsWith('http') && this.text.length > LONG_LINK;
-    this.status = isLongLink ? `${count(this.text.length)} characters: a chat program may cut it short.` : undefined;
+    if (changed.has('text')) this.status = this.text.startsWith('http') ? lengthWarning(this.text) : undefined;
   }
 
   async #copy(): Promise<void> {

@@ -15,6 +15,12 @@ export const countOf = (value: number, one: string, many = `${one}s`): string =>
 
 export const milliseconds = (time: number): string => `${(time < 100 ? TENTHS : WHOLE).format(time)} ms`;
 
+/** Many chat programs cut a message at about this length. */
+const LONG_LINK = 2000;
+
+export const lengthWarning = ({ length }: string): string | undefined =>
+  length > LONG_LINK ? `${count(length)} characters: a chat program may cut it short.` : undefined;
+
 /** Sets what stands between backticks as code. */
 export function sentence(text: string): (string | TemplateResult)[] {
   return text.split(/`([^`]+)`/).map((part, index) => (index % 2 === 1 ? html`<code>${part}</code>` : part));

@@ -4,12 +4,9 @@ import { live } from 'lit/directives/live.js';
 import { LinkError } from 'loopscope/link';
 import { iconButton } from '../player/icons.ts';
 import { controls } from '../player/theme.ts';
-import { count } from '../player/wording.ts';
+import { lengthWarning } from '../player/wording.ts';
 import { formsOf, type Forms } from './forms.ts';
 import type { Shared } from './opening.ts';
-
-/** Many chat programs cut a message at about this length. */
-const LONG_LINK = 2000;
 
 const FORMS: [keyof Forms, title: string, hint: string][] = [
   ['link', 'Link', 'It holds everything. Nothing is uploaded.'],
@@ -184,13 +181,11 @@ export class ShareDialog extends LitElement {
 
   #formView([form, title, hint]: (typeof FORMS)[number]): TemplateResult {
     const text = this.forms?.[form] ?? '';
-    const isLong = form === 'link' && text.length > LONG_LINK;
+    const warning = form === 'link' ? lengthWarning(text) : undefined;
     return html`<div>
       <div class="row">
         <label class="title" for=${form}>${title}</label>
-        <span class="hint"
-          >${isLong ? `${count(text.length)} characters: a chat program may cut it short.` : hint}</span
-        >
+        <span class="hint">${warning ?? hint}</span>
         <button aria-label="Copy ${form}" @click=${() => this.#lastWriting && this.#copy(form, this.#lastWriting)}>
           Copy
         </button>
