@@ -60,8 +60,8 @@ console.log(`${'N'.padStart(46)}${'untraced'.padStart(22)}${'traced'.padStart(23
 for (const section of readFileSync(new URL('host-snippets.txt', import.meta.url), 'utf8')
   .split(/^## /m)
   .slice(1)) {
-  const [heading, ...lines] = section.split('\n');
-  const [name, hosts, size] = heading.split(' | ');
+  const [heading = '', ...lines] = section.split('\n');
+  const [name, hosts = '', size] = heading.split(' | ');
   for (const host of /** @type {('browser' | 'node')[]} */ (hosts.split(' '))) {
     printRow(
       `${name} (${host})`,
