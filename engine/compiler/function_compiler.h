@@ -278,6 +278,7 @@ class FunctionCompiler {
   // classes.cpp
   void compile_class(const ast::Class& node, Register target, const Naming& naming);
   void compile_class_member(const ast::ClassMember& member, Register home);
+  void name_subject(const ast::Node& subject, bool is_async = false);  // Of a loop or an array pattern.
   void name_private_receiver(const Reference& reference);
   void compile_initializer();
   void compile_field(const ast::ClassMember& member);

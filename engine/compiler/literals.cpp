@@ -4,6 +4,7 @@
 #include "compiler/function_compiler.h"
 #include "compiler/source_names.h"
 #include "runtime/conversions.h"
+#include "runtime/iteration.h"
 
 namespace loopscope {
 namespace {
@@ -64,6 +65,17 @@ void FunctionCompiler::name_iterable(const ast::Node& iterable, bool is_async) {
   const std::string name = name_in_message(is_async ? iterable : callee) + " is not a function or its return value";
   if (is_call) out_.rename_latest_operand(name + (is_async ? " is not async iterable" : " is not iterable"));
   out_.name_operand(name);
+}
+
+// V8 does not find an optional chain where it looks for the subject, and so falls back on other wordings.
+void FunctionCompiler::name_subject(const ast::Node& subject, bool is_async) {
+  if (!subject.is<ast::OptionalChain>()) return name_iterable(subject, is_async);
+  const ast::Node& last_link = *subject.as<ast::OptionalChain>().expression;
+  if (is_async) {
+    out_.name_operand(std::string(kNoAsyncIterator));
+  } else if (last_link.is<ast::Call>()) {
+    out_.name_operand(name_in_message(*last_link.as<ast::Call>().callee) + std::string(kNoIteratorMethod));
+  }
 }
 
 std::optional<PropertyKey> FunctionCompiler::static_key(const ast::Key& key) {

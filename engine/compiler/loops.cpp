@@ -155,7 +155,7 @@ void FunctionCompiler::compile_for_of(const ast::ForEach& node) {
   const Register iterator = allocate(2);
   control.exit_value = allocate();
   emit(is_async ? Op::GetAsyncIterator : Op::GetIterator, {iterator, value});
-  name_iterable(*node.subject, is_async);
+  name_subject(*node.subject, is_async);
 
   const Range header{node.range.start, node.subject->range.end};
   const Emitter::OpenLoop loop = out_.begin_loop(header_of(node.range));

@@ -44,7 +44,7 @@ void FunctionCompiler::bind_array_pattern(const ast::ArrayPattern& pattern, Regi
   out_.mark(pattern.range);
   emit(Op::GetIterator, {iterator, value});
   if (source != nullptr && !(source->is<ast::Call>() ? source->as<ast::Call>().callee : source)->is<ast::Member>()) {
-    name_iterable(*source);
+    name_subject(*source);
   }
 
   // A `yield` in a default can be told to return.

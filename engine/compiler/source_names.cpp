@@ -39,7 +39,6 @@ class Namer {
       case Kind::Member: return add_member(node->as<ast::Member>());
       case Kind::Call: return add_around("", node->as<ast::Call>().callee, "(...)");
       case Kind::TaggedTemplate: return add_around("", node->as<ast::TaggedTemplate>().tag, "(...)");
-      case Kind::OptionalChain: return add(node->as<ast::OptionalChain>().expression);
       case Kind::Assignment: return add(node->as<ast::Assignment>().target);
       case Kind::Spread: return add_around("(...", node->as<ast::Spread>().argument, ")");
       case Kind::Unary: return add_unary(node->as<ast::Unary>());

@@ -69,7 +69,7 @@ StepIndex StateReader::without_arrivals(StepIndex step) const {
 }
 
 size_t StateReader::rest_count(StepIndex step) const {
-  const std::vector<Rest>& rests = trace_.agents[agent(step)].rests;
+  const Log<Rest>& rests = trace_.agents[agent(step)].rests;
   const std::vector<StepIndex>& ends = rests_[agent(step)].ends;
   step = without_arrivals(step);
   if (step == kNever) return 0;
@@ -78,7 +78,7 @@ size_t StateReader::rest_count(StepIndex step) const {
 }
 
 std::vector<const Rest*> StateReader::rests(StepIndex step, size_t limit) const {
-  const std::vector<Rest>& rests = trace_.agents[agent(step)].rests;
+  const Log<Rest>& rests = trace_.agents[agent(step)].rests;
   const std::vector<StepIndex>& stretches = rests_[agent(step)].stretches;
   const size_t wanted = std::min(limit, rest_count(step));
   step = without_arrivals(step);
@@ -140,7 +140,7 @@ std::vector<FrameState> StateReader::stack(StepIndex step, size_t limit) const {
 // A time by which at least `wanted` of the entries are due, going by the newest. Without it, timers that were set
 // latest first would each displace the one before.
 Time StateReader::bound_on_due(size_t list, StepIndex step, size_t arrived, size_t wanted) const {
-  const std::vector<ListEntry>& entries = trace_.lists[list].entries;
+  const Log<ListEntry>& entries = trace_.lists[list].entries;
   const size_t oldest = arrived - std::min(arrived, 2 * wanted);
   Time bound = 0;
   for (size_t index = arrived; index-- > oldest;) {
@@ -170,7 +170,8 @@ ListState StateReader::list(size_t index, StepIndex step, size_t limit) const {
        start += kStretchLength) {
     const Stretch& stretch = stretches_[index][start / kStretchLength];
     if (stretch.emptied_at <= step || (first.size() == wanted && stretch.earliest_due >= first[0]->due)) continue;
-    for (const ListEntry& entry : std::span(list.entries).subspan(start, std::min(kStretchLength, arrived - start))) {
+    for (size_t row = start; row < std::min(start + kStretchLength, arrived); ++row) {
+      const ListEntry& entry = list.entries[row];
       if (entry.left <= step || entry.due > latest_due || (first.size() == wanted && !goes_before(&entry, first[0])))
         continue;
       if (first.size() == wanted) {

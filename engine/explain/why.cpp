@@ -129,7 +129,7 @@ class WhyWriter : ReportWriter {
 }  // namespace
 
 std::string report_why(const StateReader& reader, StepIndex step, const Question& question, std::string_view caption) {
-  const std::vector<JobRecord>& jobs = reader.trace().jobs;
+  const Log<JobRecord>& jobs = reader.trace().jobs;
   if (question.job && (*question.job == 0 || *question.job >= jobs.size() || jobs[*question.job].cause > step))
     return "null";
   return WhyWriter(reader, step, caption).write(question);

@@ -72,6 +72,8 @@ void Agent::sleep_until(Time time, std::string_view reason) {
 
 Result<void> Agent::print(OutputKind kind, std::string_view text) {
   constexpr uint64_t kWork = 300;
+  // See `String::flatten`.
+  if (vm.stopped() && vm.stopped()->reason == Stop::Reason::MemoryLimit && kind != OutputKind::Note) return Thrown{};
   std::vector<OutputEntry>& output = vm.trace.output;
   output_size_ += text.size();
   const double used = std::max(static_cast<double>(output.size() + 1) / options.limits.output,

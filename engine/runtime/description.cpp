@@ -10,6 +10,9 @@ namespace {
 
 constexpr uint32_t kPreviewLength = 40;
 
+// Tracing describes values, and may not count as work, so it must not take long.
+constexpr int kDeepestLook = 100;
+
 struct Found {
   Object* holder = nullptr;
   Value value;
@@ -17,7 +20,7 @@ struct Found {
 
 // By text, as interning the key would change the heap.
 Found find_data_property(Object* object, std::string_view key) {
-  for (; object != nullptr; object = object->prototype()) {
+  for (int depth = 0; object != nullptr && depth < kDeepestLook; object = object->prototype(), ++depth) {
     const std::span<const ShapeEntry> entries = object->shape()->entries();
     for (size_t slot = 0; slot < entries.size(); ++slot) {
       if (!entries[slot].key.is_string() || !entries[slot].key.as_string()->equals(key)) continue;

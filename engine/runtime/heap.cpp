@@ -15,7 +15,6 @@ constexpr size_t kBlocksPerChunk = 16;
 constexpr size_t kLeastGrowth = size_t{2} << 20;
 // The heap doubles between collections, and a small one triples.
 constexpr size_t kMostExtraGrowth = size_t{16} << 20;
-constexpr size_t kMostGrowth = size_t{128} << 20;
 constexpr size_t kBytesPerUnitOfWork = 8;
 constexpr size_t kLiveBytesPerUnitOfWork = 3;
 // The sizes above those that go up by the granule.

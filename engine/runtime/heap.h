@@ -74,6 +74,8 @@ class RootSet {
 
 class Heap {
  public:
+  static constexpr size_t kMostGrowth = size_t{128} << 20;  // Between two collections.
+
   // Under stress it asks for a collection at every safepoint, and frees each dead cell by itself so that ASan sees it.
   Heap(Meter& meter, bool is_stressed);
   Heap(const Heap&) = delete;

@@ -44,9 +44,8 @@ Result<IteratorRecord> get_iterator(Vm& vm, Value iterable) {
 Result<IteratorRecord> get_real_iterator(Vm& vm, Value iterable, std::string_view name) {
   const Value method = iterable.is_nullish() ? iterable : TRY(get(vm, iterable, vm.symbols.iterator));
   if (is_callable(method)) return get_iterator_from_method(vm, iterable, method);
-  if (!name.empty()) return vm.throw_type_error("{} is not iterable", name);
-  return vm.throw_type_error("{} is not iterable (cannot read property Symbol(Symbol.iterator))",
-                             describe_with_type(vm, iterable));
+  if (name.empty()) return vm.throw_type_error("{}{}", describe_with_type(vm, iterable), kNoIteratorMethod);
+  return vm.throw_type_error(name.ends_with(kNoIteratorMethod) ? "{}" : "{} is not iterable", name);
 }
 
 Result<IteratorRecord> get_iterator_from_method(Vm& vm, Value iterable, Value method) {

@@ -6,6 +6,10 @@
 
 namespace loopscope {
 
+// A `name` that ends in one of these is the whole message.
+constexpr std::string_view kNoIteratorMethod = " is not iterable (cannot read property Symbol(Symbol.iterator))";
+constexpr std::string_view kNoAsyncIterator = "undefined is not a function";
+
 struct IteratorRecord {
   // `get_iterator` walks an untouched array with no iterator object: this is then the array, tagged as internal, and
   // `next` is the index.

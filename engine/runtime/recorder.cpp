@@ -135,7 +135,7 @@ void Recorder::record_frame(Frame& frame, uint32_t depth) {
     record.parent = caller.trace_id;
     record.call_site = runs_snippet_code(caller) ? site_of(caller) : trace_.frames[caller.trace_id].call_site;
   }
-  frame.trace_id = static_cast<FrameId>(&record - trace_.frames.data());
+  frame.trace_id = static_cast<FrameId>(trace_.frames.size() - 1);
 }
 
 // Gives a record to each frame that has none yet, and returns the top one's.

@@ -60,7 +60,7 @@ void Recorder::reaction_added(const Job* job, PromiseId promise) {
 
 void Recorder::frame_left(Job* coroutine, uint32_t& rest, RestKind kind) {
   Frame& frame = *vm_.stack.top;
-  std::vector<Rest>& rests = trace_.agents[agent_].rests;
+  Log<Rest>& rests = trace_.agents[agent_].rests;
   // Folded steps can hide any number of pauses. One that no step showed gives up its row.
   const bool was_unseen = rest != 0 && rests[rest - 1].left_after == own_last_step_;
   const bool has_room = rests.size() < trace_.steps.size() + kStepsBeforeFolding;

@@ -154,9 +154,21 @@ String* String::substring(Vm& vm, uint32_t start, uint32_t end) {
   return vm.heap.keep(slice);
 }
 
-// From the right, so that the usual rope, which leans left, needs no stack.
+// A few cells of rope can stand for more text than the heap may hold. The run then stops, and nothing that it reads on
+// its way out is shown, so the memory is left untouched.
 void String::flatten(Vm& vm) {
+  constexpr size_t kTooSmallToMatter = 1 << 20;
+  const bool is_admitted = byte_size() < kTooSmallToMatter || vm.admit_memory(byte_size());
   auto* buffer = static_cast<std::byte*>(vm.heap.allocate(byte_size()));
+  if (is_admitted) copy_pieces(vm, buffer);
+  units_ = buffer;
+  link_ = nullptr;
+  set_flag(kRope, false);
+  set_flag(kOwnsBuffer);
+}
+
+// From the right, so that the usual rope, which leans left, needs no stack.
+void String::copy_pieces(Vm& vm, std::byte* buffer) const {
   std::byte* end = buffer + byte_size();
   const int shift = is_latin1() ? 0 : 1;
   std::vector<const String*> lefts;
@@ -183,10 +195,6 @@ void String::flatten(Vm& vm) {
     }
   }
   vm.meter.spend(piece_count);
-  units_ = buffer;
-  link_ = nullptr;
-  set_flag(kRope, false);
-  set_flag(kOwnsBuffer);
 }
 
 bool String::equals(Vm& vm, String* other) {

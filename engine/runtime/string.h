@@ -97,6 +97,7 @@ class String final : public Cell {
 
   String(uint32_t length, bool is_latin1) : length_(length) { set_flag(kLatin1, is_latin1); }
   void flatten(Vm& vm);
+  void copy_pieces(Vm& vm, std::byte* buffer) const;
   size_t byte_size() const { return is_latin1() ? length_ : size_t{length_} * 2; }
   const String* right() const { return static_cast<const String*>(units_); }
 

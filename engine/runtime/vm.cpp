@@ -181,6 +181,13 @@ Result<void> Vm::reserve_memory(double bytes) {
   return fits() ? Result<void>() : stop(Stop::Reason::MemoryLimit);
 }
 
+bool Vm::admit_memory(size_t bytes) {
+  const double size = static_cast<double>(heap.size()) + static_cast<double>(bytes);
+  if (size <= options.limits.memory + Heap::kMostGrowth) return true;
+  static_cast<void>(stop(Stop::Reason::MemoryLimit));
+  return false;
+}
+
 int32_t Vm::safepoint_interval() const {
   if (options.stress_collector) return -1;
   return static_cast<int32_t>(std::min<double>(kWorkBetweenSafepoints, options.limits.work / 8));

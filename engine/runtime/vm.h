@@ -139,6 +139,8 @@ class Vm {
   [[gnu::always_inline]] Result<void> spend(uint64_t work) { return meter.spend(work) ? safepoint() : Result<void>(); }
   // Call before an allocation whose size the program chooses.
   Result<void> reserve_memory(double bytes);
+  // Likewise where nothing may be collected, so it allows for garbage. If it says no, the run is stopping.
+  bool admit_memory(size_t bytes);
   // Checks the limits, and collects if that is due.
   Result<void> safepoint();
 
@@ -240,7 +242,8 @@ class RecursionGuard {
 
 // One step of a walk along a prototype chain, which a program can make as long as it likes.
 [[gnu::always_inline]] inline Object* walk_to_prototype(Vm& vm, const Object* object) {
-  vm.meter.spend(2);
+  constexpr uint64_t kWork = 6;  // On a long chain, each step misses the cache.
+  vm.meter.spend(kWork);
   return object->prototype();
 }
 

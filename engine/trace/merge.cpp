@@ -30,8 +30,8 @@ void log_change(std::vector<Change<T>>& changes, StepIndex step, T value) {
 }
 
 // Sorts the rows from `first` on, drops those whose key is kNever, and gives each old index its new one, or kNever.
-template <class Row, class Key>
-std::vector<uint32_t> reorder(std::vector<Row>& rows, uint32_t first, Key key) {
+template <class Rows, class Key>
+std::vector<uint32_t> reorder(Rows& rows, uint32_t first, Key key) {
   std::vector<uint64_t> order;  // The key above the index.
   for (uint32_t index = 0; index < rows.size(); ++index) {
     const StepIndex place = index < first ? 0 : key(rows[index]);
@@ -39,7 +39,7 @@ std::vector<uint32_t> reorder(std::vector<Row>& rows, uint32_t first, Key key) {
   }
   merge_sort(std::span(order));
   std::vector<uint32_t> moved(rows.size(), kNever);
-  std::vector<Row> sorted;
+  Rows sorted;
   for (const uint64_t entry : order) {
     const auto index = static_cast<uint32_t>(entry);
     moved[index] = static_cast<uint32_t>(sorted.size());

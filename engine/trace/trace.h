@@ -3,6 +3,7 @@
 
 #include <array>
 #include <cstdint>
+#include <deque>
 #include <memory>
 #include <optional>
 #include <string>
@@ -33,6 +34,10 @@ struct Place {
   explicit operator bool() const { return source != nullptr; }
   uint32_t line() const { return source != nullptr ? source->locate(range.start).line : 0; }
 };
+
+// For a table that can grow long. A vector would leave its smaller selves behind, and Wasm's memory never shrinks.
+template <class Row>
+using Log = std::deque<Row>;
 
 // Indices into the tables of a Trace. Row 0 of these tables stands for "none".
 using TextId = uint32_t;
@@ -184,7 +189,7 @@ struct ListInfo {
 struct ListRecord {
   ListInfo info;
   AgentId agent = 0;
-  std::vector<ListEntry> entries;
+  Log<ListEntry> entries;
   std::vector<StepIndex> departures;
 };
 
@@ -258,7 +263,7 @@ struct AgentRecord {
   std::string last_caption;
   StepIndex ended = kNever;
   std::vector<StepIndex> steps;  // Its own. Empty if it is the only agent.
-  std::vector<Rest> rests;
+  Log<Rest> rests;
 };
 
 // Something on its way from one agent to another.
@@ -288,12 +293,12 @@ struct Trace {
   bool reads_clock = false;
 
   // The rest stays empty in an untraced run.
-  std::vector<Step> steps;
+  Log<Step> steps;
   std::vector<std::string> texts{1};
   std::vector<Place> sites{1};
-  std::vector<FrameRecord> frames{1};
-  std::vector<JobRecord> jobs{1};
-  std::vector<PromiseRecord> promises{1};
+  Log<FrameRecord> frames{1};
+  Log<JobRecord> jobs{1};
+  Log<PromiseRecord> promises{1};
   std::vector<Change<Time>> times{1};
   std::vector<Change<uint8_t>> phase_changes{1};
   std::vector<Change<JobId>> running_jobs{1};

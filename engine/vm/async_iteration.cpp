@@ -90,7 +90,7 @@ IteratorRecord create_async_from_sync_iterator(Vm& vm, IteratorRecord sync) {
 
 Result<IteratorRecord> get_async_iterator(Vm& vm, Value iterable, std::string_view name) {
   const auto not_iterable = [&] {
-    return vm.throw_type_error("{} is not async iterable",
+    return vm.throw_type_error(name == kNoAsyncIterator ? "{}" : "{} is not async iterable",
                                name.empty() ? describe_with_type(vm, iterable) : std::string(name));
   };
   const Value method = TRY(get(vm, iterable, vm.symbols.async_iterator));

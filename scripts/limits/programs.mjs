@@ -55,6 +55,15 @@ const IN_BOTH_HOSTS = {
   'a pattern that backtracks far': ["/(a|b)*c/.test('ab'.repeat(2 ** 24));", `${WORK_OR_MEMORY} RangeError`],
   'huge strings in a loop': ["for (;;) 'x'.repeat(2 ** 28).at(-1);", WORK_OR_MEMORY],
   'a string that doubles': ["for (let s = 'x'; ; ) s += s;", 'RangeError'],
+  'reading ropes that stand for gigabytes': [
+    "let s = 'é€'; for (let i = 0; i < 27; i++) s += s; console.log((s + 'a')[7] + (s + 'b')[7] + (s + 'c')[7]);",
+    'memory',
+  ],
+  'a long chain of prototypes': [
+    'let o = {}; for (let i = 0; i < 2e5; i++) o = Object.create(o); for (;;) o[0];',
+    WORK_OR_MEMORY,
+  ],
+  'promises that nothing keeps': ['for (;;) new Promise(() => {});', 'work'],
   'a huge replacement': ["'x'.repeat(1e5).replaceAll('x', '$`');", `${WORK_OR_MEMORY} RangeError`],
   'a huge split': ["'x'.repeat(2 ** 26).split('');", WORK_OR_MEMORY],
   'filling the longest array': ['new Array(2 ** 32 - 1).fill(0);', `${WORK_OR_MEMORY} RangeError`],
