@@ -47,7 +47,7 @@ if(EMSCRIPTEN)
   target_compile_definitions(engine_module PRIVATE EMSCRIPTEN_HAS_UNBOUND_TYPE_NAMES=0)
   target_link_options(engine_module PRIVATE
     -fno-rtti -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web,worker -sDYNAMIC_EXECUTION=0 -sFILESYSTEM=0
-    -sWASM_ASYNC_COMPILATION=0 -sINCOMING_MODULE_JS_API=wasmBinary,printErr -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=4MB
+    -sWASM_ASYNC_COMPILATION=0 -sINCOMING_MODULE_JS_API=printErr -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=4MB
     --pre-js=${CMAKE_SOURCE_DIR}/bindings/take-compiled.js
     $<IF:$<CONFIG:Release>,-Os,--profiling-funcs>)
 else()

@@ -2,4 +2,4 @@
 // `instantiateWasm`, is asynchronous, and an instance that has failed must be replaced at once.
 /* global Module, instantiateSync:writable */
 /* exported instantiateSync */
-if (Module['compiled']) instantiateSync = (file, imports) => [new WebAssembly.Instance(Module['compiled'], imports)];
+instantiateSync = (file, imports) => [new WebAssembly.Instance(Module['compiled'], imports)];

@@ -26,9 +26,8 @@ set(runtime_headers ${standard_headers} runtime/runtime.h)
 
 # Programs spend most of their time in the hot parts, and some in the warm one. The rest is compiled for size alone.
 add_engine_part(engine_base_warm -Os "${standard_headers}"
-  support/transcendental.cpp
-  support/magnitude.cpp support/number_text.cpp support/utf.cpp support/json_writer.cpp regexp/matcher.cpp
-  syntax/concrete_tree.cpp)
+  support/big_integer.cpp support/date_parser.cpp support/json_writer.cpp support/magnitude.cpp support/number_*.cpp
+  support/transcendental.cpp support/utf.cpp regexp/matcher.cpp syntax/concrete_tree.cpp)
 add_engine_part(engine_base -Oz "${standard_headers}" support/*.cpp trace/*.cpp syntax/*.cpp regexp/*.cpp)
 add_engine_part(engine_hot -O2 "${runtime_headers}"
   runtime/heap.cpp runtime/intern_table.cpp runtime/recorder.cpp vm/calls.cpp vm/continuation.cpp vm/interpreter.cpp)
@@ -36,12 +35,12 @@ add_engine_part(engine_warm -Os "${runtime_headers}"
   runtime/array.cpp runtime/builtin.cpp runtime/code.cpp runtime/comparison.cpp runtime/conversions.cpp
   runtime/function.cpp runtime/iteration.cpp runtime/job.cpp runtime/object*.cpp runtime/operations.cpp
   runtime/promise.cpp runtime/property.cpp runtime/shape.cpp runtime/string*.cpp
-  vm/arithmetic.cpp vm/coroutine.cpp vm/loop_support.cpp vm/property_access.cpp explain/state.cpp
-  compiler/emitter.cpp
+  compiler/emitter.cpp vm/arithmetic.cpp vm/coroutine.cpp vm/loop_support.cpp vm/property_access.cpp
   builtins/array.cpp builtins/array_callbacks.cpp builtins/array_editing.cpp builtins/array_iterator.cpp
-  builtins/array_sort.cpp builtins/collection.cpp builtins/json_*.cpp builtins/math.cpp builtins/ordered_table.cpp
-  builtins/regexp_exec.cpp builtins/string.cpp builtins/string_search.cpp builtins/tim_sort.cpp
-  builtins/typed_array_object.cpp)
+  builtins/array_like.cpp builtins/array_sort.cpp builtins/array_traversal.cpp builtins/collection.cpp
+  builtins/element_type.cpp builtins/iterator.cpp builtins/json_*.cpp builtins/math.cpp builtins/ordered_table.cpp
+  builtins/regexp_exec.cpp builtins/replacer.cpp builtins/string.cpp builtins/string_search.cpp builtins/tim_sort.cpp
+  builtins/typed_array_object.cpp builtins/uri.cpp explain/state.cpp)
 add_engine_part(engine_rest -Oz "${runtime_headers}" *.cpp)
 
 # What the linker would inline makes the dispatch loop larger, and a first run waits for V8 to optimize it.

@@ -18,13 +18,14 @@ class Trap {
         handler_(vm.heap.keep(proxy->handler())),
         name_(name) {}
 
-  // Says whether the handler has this trap.
-  Result<bool> look_up() {
+  // Says whether the handler has this trap. The commonest traps pass their key, which is at hand.
+  Result<bool> look_up() { return look_up(vm_.key(name_)); }
+  Result<bool> look_up(PropertyKey key) {
     Vm& vm = vm_;
     TRY(guard_.check());
     TRY(vm.spend(20));
     if (handler_ == nullptr) return vm.throw_type_error("Cannot perform '{}' on a proxy that has been revoked", name_);
-    function_ = TRY(get(vm, handler_, vm.key(name_)));
+    function_ = TRY(get(vm, handler_, key));
     if (function_.is_nullish()) return false;
     if (is_callable(function_)) return true;
     return vm.throw_type_error("'{}' returned for property '{}' of object '{}' is not a function", function_, name_,
@@ -238,7 +239,7 @@ Result<bool> Proxy::has_property(Vm& vm, PropertyKey key) {
 
 Result<Value> Proxy::get(Vm& vm, PropertyKey key, Value receiver) {
   Trap trap(vm, this, "get");
-  if (!TRY(trap.look_up())) return trap.target->get(vm, key, receiver);
+  if (!TRY(trap.look_up(vm.names.get))) return trap.target->get(vm, key, receiver);
   const Value answer = TRY(trap.run({trap.target, key.to_value(vm), receiver}));
   PropertyDescriptor actual;
   if (!TRY(get_permanent_property(vm, trap.target, key, actual))) return answer;
@@ -257,7 +258,7 @@ Result<Value> Proxy::get(Vm& vm, PropertyKey key, Value receiver) {
 
 Result<bool> Proxy::set(Vm& vm, PropertyKey key, Value value, Value receiver) {
   Trap trap(vm, this, "set");
-  if (!TRY(trap.look_up())) return trap.target->set(vm, key, value, receiver);
+  if (!TRY(trap.look_up(vm.names.set))) return trap.target->set(vm, key, value, receiver);
   if (!TRY(trap.ask({trap.target, key.to_value(vm), value, receiver}))) return false;
   PropertyDescriptor actual;
   if (!TRY(get_permanent_property(vm, trap.target, key, actual))) return true;

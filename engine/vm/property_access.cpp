@@ -197,8 +197,10 @@ Result<Value> get_element(Vm& vm, Value base, Value key) {
     if (key == vm.symbols.iterator.raw()) TRY(get_iterator(vm, base));
     return throw_nullish_base(vm, base, key, "read", "reading");
   }
-  if (key.is_int32() && key.as_int32() >= 0)
-    return get(vm, base, PropertyKey::from_index(static_cast<uint32_t>(key.as_int32())));
+  if (key.is_int32() && key.as_int32() >= 0) {
+    const PropertyKey index = PropertyKey::from_index(static_cast<uint32_t>(key.as_int32()));
+    return base.is_object() ? base.as_object()->get(vm, index, base) : get(vm, base, index);
+  }
   return get(vm, base,
              key.is_string() && key.as_string()->is_key() ? PropertyKey::from_raw(key) : TRY(to_property_key(vm, key)));
 }
