@@ -54,7 +54,7 @@ const classOf = ($, keyword) =>
   seq(
     keyword,
     optionalName($),
-    optional(seq('extends', field('heritage', $.primary_expression))),
+    optional(seq('extends', field('heritage', $._primary_expression))),
     field('body', $.class_body),
   );
 
@@ -94,10 +94,13 @@ export default grammar(JavaScript, {
   ],
 
   extras: ($) => [$._comments, new RegExp(`[${SPACES}]`)],
-  supertypes: ($) => [$.statement, $.expression, $.primary_expression],
+  // A supertype gets a node each time. The parser skips most nodes of a rule that is only hidden.
+  supertypes: () => [],
   conflicts: () => [],
   precedences: () => [],
   inline: ($) => [
+    $.statement,
+    $.expression,
     $.declaration,
     $._statement_list_item,
     $._semicolon,
@@ -140,6 +143,9 @@ export default grammar(JavaScript, {
     named_imports: ($) => seq('{', listOf(alias($.export_specifier, $.import_specifier)), '}'),
 
     // Statements
+
+    statement: ($) => $._statement,
+    _statement: () => JavaScript.grammar.rules.statement,
 
     // `let` is a name in the body of an `if` or a loop, and may start a declaration only in a list.
     _statement_list_item: ($) => choice($.statement, $.lexical_declaration),
@@ -242,7 +248,8 @@ export default grammar(JavaScript, {
 
     // Expressions
 
-    expression: ($) =>
+    expression: ($) => $._expression,
+    _expression: ($) =>
       choice(
         $._operand,
         $.assignment_expression,
@@ -253,9 +260,9 @@ export default grammar(JavaScript, {
       ),
 
     _operand: ($) =>
-      choice($.primary_expression, $.unary_expression, $.await_expression, $.update_expression, $.binary_expression),
+      choice($._primary_expression, $.unary_expression, $.await_expression, $.update_expression, $.binary_expression),
 
-    primary_expression: ($) =>
+    _primary_expression: ($) =>
       choice(
         $.identifier,
         $.private_property_identifier,
@@ -336,7 +343,7 @@ export default grammar(JavaScript, {
       prec(
         Precedence.member,
         seq(
-          field('object', $.primary_expression),
+          field('object', $._primary_expression),
           choice('.', $.optional_dot),
           field('property', choice($.private_property_identifier, anyName($))),
         ),
@@ -346,7 +353,7 @@ export default grammar(JavaScript, {
       prec(
         Precedence.member,
         seq(
-          field('object', $.primary_expression),
+          field('object', $._primary_expression),
           optional($.optional_dot),
           '[',
           field('property', $._expressions),
@@ -358,12 +365,12 @@ export default grammar(JavaScript, {
       choice(
         prec(
           Precedence.call,
-          seq(field('object', choice($.primary_expression, $.async_callee)), field('arguments', $.arguments)),
+          seq(field('object', choice($._primary_expression, $.async_callee)), field('arguments', $.arguments)),
         ),
         prec(
           Precedence.member,
           seq(
-            field('object', $.primary_expression),
+            field('object', $._primary_expression),
             choice(seq($.optional_dot, field('arguments', $.arguments)), field('arguments', $.template_string)),
           ),
         ),
@@ -371,8 +378,8 @@ export default grammar(JavaScript, {
 
     new_expression: ($) =>
       choice(
-        prec(Precedence.bareNew, seq('new', field('constructor', $.primary_expression))),
-        prec(Precedence.new, seq('new', field('constructor', $.primary_expression), field('arguments', $.arguments))),
+        prec(Precedence.bareNew, seq('new', field('constructor', $._primary_expression))),
+        prec(Precedence.new, seq('new', field('constructor', $._primary_expression), field('arguments', $.arguments))),
       ),
 
     import_call: ($) => seq('import', $.arguments),
