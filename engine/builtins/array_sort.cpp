@@ -1,9 +1,12 @@
 // https://tc39.es/ecma262/#sec-sortindexedproperties
 #include <algorithm>
+#include <bit>
 #include <cmath>
+#include <vector>
 
 #include "builtins/array_methods.h"
 #include "builtins/tim_sort.h"
+#include "support/merge_sort.h"
 
 namespace loopscope {
 namespace {
@@ -61,21 +64,54 @@ Result<void> sort_as_text(Vm& vm, const ValueList* list) {
   return {};
 }
 
-// NaN comes last, and -0 before 0.
-bool is_less_as_element(Value left, Value right) {
-  if (left.is_bigint()) return left.as_bigint()->value().compare(right.as_bigint()->value()) < 0;
-  const double x = left.as_number();
-  const double y = right.as_number();
-  if (x == y) return std::signbit(x) && !std::signbit(y);
-  return x < y || (std::isnan(y) && !std::isnan(x));
+// Turns the bits of elements into natural numbers that have their order, and back. NaN comes last, and -0 before 0.
+class SortKeys {
+ public:
+  explicit SortKeys(ElementType type) : is_float_(holds_floats(type)) {
+    const uint64_t top_bit = uint64_t{1} << ((8 * element_size(type)) - 1);
+    const bool is_signed = type == ElementType::Int8 || type == ElementType::Int16 || type == ElementType::Int32 ||
+                           type == ElementType::BigInt64;
+    if (is_signed || is_float_) sign_ = top_bit;
+    if (is_float_) store_element(type, reinterpret_cast<uint8_t*>(&infinity_), Value::number(HUGE_VAL));
+  }
+
+  uint64_t key_of(uint64_t bits) const {
+    if (!is_float_) return bits ^ sign_;
+    const bool is_negative = (bits & sign_) != 0 && (bits ^ sign_) <= infinity_;
+    return is_negative ? ~bits & (sign_ - 1) : bits | sign_;
+  }
+
+  uint64_t bits_of(uint64_t key) const { return is_float_ && (key & sign_) == 0 ? ~key : key ^ sign_; }
+
+ private:
+  bool is_float_;
+  uint64_t sign_ = 0;
+  uint64_t infinity_ = 0;
+};
+
+// The default order of a typed array, which no program can watch.
+Result<void> sort_as_numbers(Vm& vm, const TypedArray& array) {
+  const size_t count = array.length();
+  TRY(vm.reserve_memory(2.0 * sizeof(uint64_t) * static_cast<double>(count)));
+  TRY(vm.spend(uint64_t{count} * std::bit_width(count) * kWorkPerComparison));
+  const SortKeys order(array.type);
+  std::vector<uint64_t> keys(count);
+  array.visit_bits([&](const auto* elements) {
+    for (uint64_t& key : keys) key = order.key_of(*elements++);
+  });
+  merge_sort(std::span(keys));
+  array.visit_bits([&]<class Bits>(Bits* elements) {
+    for (const uint64_t key : keys) *elements++ = static_cast<Bits>(order.bits_of(key));
+  });
+  return {};
 }
 
 // The plain top-down sort that V8 gives a typed array's comparator. `spare` starts as a copy of `items`.
-Result<void> merge_sort(Vm& vm, std::span<Value> items, std::span<Value> spare, IsLess is_greater) {
+Result<void> sort_top_down(Vm& vm, std::span<Value> items, std::span<Value> spare, IsLess is_greater) {
   if (items.size() < 2) return {};
   const size_t middle = items.size() / 2;
-  TRY(merge_sort(vm, spare.first(middle), items.first(middle), is_greater));
-  TRY(merge_sort(vm, spare.subspan(middle), items.subspan(middle), is_greater));
+  TRY(sort_top_down(vm, spare.first(middle), items.first(middle), is_greater));
+  TRY(sort_top_down(vm, spare.subspan(middle), items.subspan(middle), is_greater));
   size_t left = 0;
   size_t right = middle;
   for (Value& item : items) {
@@ -86,13 +122,7 @@ Result<void> merge_sort(Vm& vm, std::span<Value> items, std::span<Value> spare, 
 }
 
 Result<void> sort_list(Vm& vm, ValueList* list, Value comparator, bool is_typed) {
-  if (comparator.is_undefined()) {
-    if (!is_typed) return sort_as_text(vm, list);
-    return tim_sort(vm, list->items(), [&](Value left, Value right) -> Result<bool> {
-      TRY(vm.spend(kWorkPerComparison));
-      return is_less_as_element(left, right);
-    });
-  }
+  if (comparator.is_undefined()) return sort_as_text(vm, list);
   const auto compare_pair = [&](Value left, Value right) -> Result<bool> {
     const RootScope scope(vm.heap);
     TRY(vm.spend(kWorkPerComparison));
@@ -100,7 +130,7 @@ Result<void> sort_list(Vm& vm, ValueList* list, Value comparator, bool is_typed)
     return is_typed ? order > 0 : order < 0;
   };
   if (!is_typed) return tim_sort(vm, list->items(), compare_pair);
-  return merge_sort(vm, list->items(), Array::make(vm, list->items())->elements(), compare_pair);
+  return sort_top_down(vm, list->items(), Array::make(vm, list->items())->elements(), compare_pair);
 }
 
 }  // namespace
@@ -112,6 +142,11 @@ Result<Value> array_sort(Vm& vm, Arguments args) {
   const bool is_copy = operation_of<Sort>(args) == Sort::Copy;
   const ArrayLike array = TRY(ArrayLike::of_this(vm, args));
   const ArrayLike result = is_copy ? TRY(array.create_builtin(vm, array.length)) : array;
+  if (array.typed != nullptr && args[0].is_undefined()) {
+    if (is_copy) TRY(copy_typed_elements(vm, array.typed, 0, array.length, result.typed, 0));
+    TRY(sort_as_numbers(vm, *result.typed));
+    return result.object;
+  }
 
   auto* list = vm.make<ValueList>();
   list->reserve(vm.heap, static_cast<uint32_t>(array.object->elements().size()));

@@ -26,8 +26,19 @@ class TypedArray final : public Extends<TypedArray, ArrayBufferView> {
   // Converts the value, and then stores it if the index is within the array.
   Result<void> put(Vm& vm, uint64_t index, Value value) const;
 
+  // Calls a generic lambda with a pointer to the elements, as unsigned integers of their size.
+  template <class Visitor>
+  auto visit_bits(const Visitor& visitor) const {
+    void* elements = bytes().data();
+    switch (element_size(type)) {
+      case 1: return visitor(static_cast<uint8_t*>(elements));
+      case 2: return visitor(static_cast<uint16_t*>(elements));
+      case 4: return visitor(static_cast<uint32_t*>(elements));
+      default: return visitor(static_cast<uint64_t*>(elements));
+    }
+  }
   void reverse() const;
-  // The first of `count` elements from `index` on that has the same bits as this number, or -1. `step` is 1 or -1.
+  // The first of `count` elements from `index` on that has the bits of this number, or -1. `step` is 1 or -1.
   int64_t find_number(Vm& vm, Value number, int64_t index, int64_t count, int step) const;
 
   Result<bool> prevent_extensions(Vm& vm) override;

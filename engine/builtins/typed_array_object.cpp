@@ -23,18 +23,6 @@ std::optional<uint64_t> element_index(PropertyKey key) {
   return std::nullopt;
 }
 
-// Calls a generic lambda with a pointer to the elements, as unsigned integers of their size.
-template <class Visitor>
-auto visit_bits(const TypedArray& array, const Visitor& visitor) {
-  void* bytes = array.bytes().data();
-  switch (element_size(array.type)) {
-    case 1: return visitor(static_cast<uint8_t*>(bytes));
-    case 2: return visitor(static_cast<uint16_t*>(bytes));
-    case 4: return visitor(static_cast<uint32_t*>(bytes));
-    default: return visitor(static_cast<uint64_t*>(bytes));
-  }
-}
-
 }  // namespace
 
 Result<TypedArray*> TypedArray::make(Vm& vm, ElementType type, double length, Shape* shape) {
@@ -62,7 +50,7 @@ Result<void> TypedArray::put(Vm& vm, uint64_t index, Value value) const {
 }
 
 void TypedArray::reverse() const {
-  visit_bits(*this, [count = length()](auto* elements) { std::reverse(elements, elements + count); });
+  visit_bits([count = length()](auto* elements) { std::reverse(elements, elements + count); });
 }
 
 int64_t TypedArray::find_number(Vm& vm, Value number, int64_t index, int64_t count, int step) const {
@@ -70,7 +58,7 @@ int64_t TypedArray::find_number(Vm& vm, Value number, int64_t index, int64_t cou
   auto* bytes = reinterpret_cast<uint8_t*>(&bits);
   store_element(type, bytes, number);
   if (load_element(vm, type, bytes).as_number() != number.as_number()) return -1;
-  return visit_bits(*this, [&](const auto* elements) -> int64_t {
+  return visit_bits([&](const auto* elements) -> int64_t {
     for (const int64_t end = index + (count * step); index != end; index += step) {
       if (elements[index] == bits) return index;
     }
