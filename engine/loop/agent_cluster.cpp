@@ -9,23 +9,18 @@
 namespace loopscope {
 namespace {
 
-constexpr uint64_t kLetterWork = 1000;
 constexpr uint64_t kThreadWork = 100'000;
 // What running one agent from inside another's task takes of the C++ stack, as RecursionGuard weighs it.
 constexpr uint32_t kNestingWeight = 40;
-
-// Its last digits name the sender, so that no tie is left for the order in which agents happen to be run to decide.
-Time untied(Time arrival, AgentId sender) {
-  static_assert(AgentCluster::kMostAgents <= kMicrosecond);
-  return displayed_time(arrival) + sender;
-}
 
 // Whether it plainly would not have ended by itself.
 bool is_endless(const Stall& stall) { return stall.is_endless_loop || stall.cause == Stall::Cause::Starvation; }
 
 }  // namespace
 
-AgentCluster::AgentCluster(Trace& trace, const RunOptions& options) : trace(trace), options(options) {}
+AgentCluster::AgentCluster(Trace& trace, const RunOptions& options) : trace(trace), options(options) {
+  threads_.reserve(Mail::kMostAgents);
+}
 
 // An agent's ports may still look at the others.
 AgentCluster::~AgentCluster() {
@@ -49,7 +44,7 @@ void AgentCluster::finish() {
   Agent& main = *threads_[0].agent;
   const bool has_exited = last_agent_ == &main && main.vm.stopped()->reason <= Stop::Reason::Crash;
   for (const Thread& thread : threads_) {
-    if (has_exited && thread.agent != nullptr) main.races.offer(thread.start, 0);
+    if (has_exited && thread.agent != nullptr) main.races.offer(mail.start_of(thread.agent->id()), 0);
     if (thread.is_stalled && thread.ends_at == kEndOfTime && !has_exited) end_run(*thread.agent);
   }
   if (last_agent_ == nullptr || has_exited) {
@@ -91,7 +86,7 @@ Time AgentCluster::position_of(const Thread& thread) const {
   if (thread.agent->vm.stopped())
     return thread.is_active || thread.agent.get() == last_agent_ ? kEndOfTime : thread.ends_at;
   if (thread.is_active) return thread.blocked_until.value_or(thread.agent->vm.now());
-  const Time next = std::min(thread.ready_at, thread.inbox.empty() ? kEndOfTime : thread.inbox.begin()->first);
+  const Time next = std::min(thread.ready_at, mail.earliest_arrival(thread.agent->id()));
   if (next == kEndOfTime && thread.ends_at == kEndOfTime) return kEndOfTime;
   return std::min(std::max(next, thread.agent->vm.now()), thread.ends_at);
 }
@@ -134,7 +129,7 @@ void AgentCluster::switch_to(Agent& agent) {
     threads_[current_->id()].work = current_->vm.meter.total_work();
     threads_[current_->id()].memory = static_cast<double>(current_->vm.heap.size());
   }
-  Vm::Neighbours others{-forgiven_work_, letter_bytes_};
+  Vm::Neighbours others{-forgiven_work_, mail.bytes()};
   for (const Thread& thread : threads_) {
     if (thread.agent.get() == &agent) continue;
     others.work += thread.work;
@@ -178,7 +173,7 @@ void AgentCluster::end(AgentId id, Time time, std::string caption) {
   Thread& thread = threads_[id];
   if (thread.agent == nullptr) return;
   // One that is cut off might have got further, had it started sooner.
-  if (!thread.is_active && !thread.agent->vm.stopped()) thread.agent->races.offer(thread.start, 0);
+  if (!thread.is_active && !thread.agent->vm.stopped()) thread.agent->races.offer(mail.start_of(id), 0);
   if (time < thread.ends_at) {
     trace.agents[id].end_time = thread.ends_at = time;
     trace.agents[id].last_caption = std::move(caption);
@@ -198,28 +193,20 @@ void AgentCluster::retire(Thread& thread) {
     thread.work = agent->vm.meter.total_work();
     current_ = nullptr;
   }
-  for (const auto& [arrival, letter] : thread.inbox) letter_bytes_ -= static_cast<double>(letter->size());
-  thread.inbox.clear();
+  mail.close_box(agent->id());
   // What it sends now leaves at the moment of its end, and is no step of its own.
   agent->vm.is_recording = false;
   agent->vm.meter = Meter();
   agent->vm.meter.advance_to(thread.ends_at);
-  // What it sent after its end must not hold that up.
-  for (Thread& other : threads_) {
-    Time& latest = other.latest_arrivals[agent->id()] = 0;
-    for (const auto& [arrival, letter] : other.inbox) {
-      if (letter->sender_ == agent->id() && letter->sent_ <= thread.ends_at) latest = arrival;
-    }
-  }
   agent->finish();
 }
 
 Result<void> AgentCluster::require_room(Vm& creator) const {
   if (creator.spend(kThreadWork).threw()) return Thrown{};
-  if (alive_count_ < kMostAgentsAtOnce && threads_.size() < kMostAgents) return {};
+  if (alive_count_ < kMostAgentsAtOnce && threads_.size() < Mail::kMostAgents) return {};
   return creator.stop(
       Stop::Reason::AgentLimit,
-      format_text("Stopped: a run may have {} threads at once, and {} in all.", kMostAgentsAtOnce, kMostAgents));
+      format_text("Stopped: a run may have {} threads at once, and {} in all.", kMostAgentsAtOnce, Mail::kMostAgents));
 }
 
 AgentId AgentCluster::add(std::unique_ptr<Agent> agent, AgentKind kind, const ScriptName& script) {
@@ -233,64 +220,10 @@ AgentId AgentCluster::add(std::unique_ptr<Agent> agent, AgentKind kind, const Sc
   record.has_made_up_script_name = script.is_made_up;
   agent->is_starting_up = id != 0;
   threads_.emplace_back().agent = std::move(agent);
+  mail.add_box();
   ++alive_count_;
   if (current_ != nullptr) switch_to(*current_);
   return id;
-}
-
-void AgentCluster::send(Agent& sender, AgentId receiver, std::unique_ptr<Letter> letter, const Passage& passage,
-                        const Postage& postage) {
-  Vm& vm = sender.vm;
-  Thread& thread = threads_[receiver];
-  vm.meter.spend(kLetterWork);
-  if (thread.agent == nullptr) return;
-  letter->sender_ = sender.id();
-  letter->sent_ = threads_[sender.id()].last_sent = vm.now();
-  // A broadcast goes by way of another process, so other letters can overtake it.
-  const auto route = static_cast<AgentId>(sender.id() + (passage.race == Race::Broadcast ? kMostAgents : 0));
-  const auto [latency, cause] = sender.races.choose(passage.race, passage.latency, Lane::Sender + route);
-  letter->cause_ = cause;
-  if (passage.race == Race::WorkerStart) thread.start = cause;
-  Time& arrival = thread.latest_arrivals[route];
-  arrival = std::max(arrival, untied(vm.now() + std::max(latency, 2 * kMicrosecond), sender.id()));
-  if (vm.is_recording && !postage.label.empty()) {
-    letter->record_ = vm.recorder.message_sent(receiver, postage.label, postage.caption);
-    trace.messages.back().arrival_time = arrival;
-  }
-  const auto size = static_cast<double>(letter->size());
-  letter_bytes_ += size;
-  if (vm.neighbours) vm.neighbours->memory += size;
-  thread.inbox.emplace(arrival, std::move(letter));
-}
-
-Time AgentCluster::next_arrival(const Agent& agent) {
-  auto& inbox = threads_[agent.id()].inbox;
-  // A sender that was ended from outside had run on past its end.
-  while (!inbox.empty() && inbox.begin()->second->sent_ > threads_[inbox.begin()->second->sender_].ends_at) {
-    letter_bytes_ -= static_cast<double>(inbox.begin()->second->size());
-    inbox.erase(inbox.begin());
-  }
-  return inbox.empty() ? kEndOfTime : inbox.begin()->first;
-}
-
-Result<void> AgentCluster::open_letters(Agent& agent) {
-  Vm& vm = agent.vm;
-  auto& inbox = threads_[agent.id()].inbox;
-  for (const Time now = vm.now(); next_arrival(agent) <= now;) {
-    const RootScope scope(vm.heap);
-    const auto entry = inbox.extract(inbox.begin());
-    Letter& letter = *entry.mapped();
-    letter_bytes_ -= static_cast<double>(letter.size());
-    if (vm.neighbours) vm.neighbours->memory -= static_cast<double>(letter.size());
-    const Races::Scope cause(agent.races, letter.cause_);
-    arrival_time_ = entry.key();
-    if (vm.is_recording) vm.recorder.begin_arrival(letter.record_, entry.key());
-    const Result<void> result = letter.open(vm);
-    vm.recorder.end_arrival();
-    arrival_time_.reset();
-    TRY(result);
-  }
-  return {};
 }
 
 // An agent that is further down the C++ stack cannot be resumed, so none may pass it.
@@ -308,7 +241,7 @@ void AgentCluster::run_others(Agent& agent) {
 Result<void> AgentCluster::catch_up(Agent& agent) {
   Vm& vm = agent.vm;
   const Thread& thread = threads_[agent.id()];
-  if (!thread.is_active || arrival_time_) return {};
+  if (!thread.is_active || mail.arrival_time()) return {};
   if (vm.native_depth < RecursionGuard::kLimit / 2) run_others(agent);
   return vm.now() > std::min(thread.ends_at, end_time_) ? vm.stop(Stop::Reason::Exit) : Result<void>();
 }

@@ -4,51 +4,14 @@
 // it by then has been sent. A task runs whole, and the trace is sorted by time afterwards.
 #pragma once
 
-#include <deque>
-#include <map>
 #include <memory>
 #include <optional>
 #include <string>
 
+#include "loop/mail.h"
 #include "loop/races.h"
 
 namespace loopscope {
-
-class Agent;
-
-// Something on its way from one agent to another. It refers to neither heap.
-class Letter {
- public:
-  Letter() = default;
-  Letter(const Letter&) = delete;
-  Letter& operator=(const Letter&) = delete;
-  virtual ~Letter() = default;
-
-  // The receiver does this between tasks, to queue a job. It runs no code of the snippet.
-  virtual Result<void> open(Vm& receiver) = 0;
-  // About how many bytes it holds.
-  virtual size_t size() const { return 0; }
-
- private:
-  friend class AgentCluster;
-
-  AgentId sender_ = 0;
-  Time sent_ = 0;
-  RaceCause cause_;
-  std::optional<uint32_t> record_;  // In `Trace::messages`.
-};
-
-// How long a letter takes.
-struct Passage {
-  Race race{};
-  TimeWindow latency;
-};
-
-// What the picture says of a letter.
-struct Postage {
-  std::string label;    // On its card, while it travels.
-  std::string caption;  // Of the step that sends it.
-};
 
 // What the picture calls the script of a worker.
 struct ScriptName {
@@ -59,7 +22,6 @@ struct ScriptName {
 class AgentCluster {
  public:
   static constexpr size_t kMostAgentsAtOnce = 32;
-  static constexpr size_t kMostAgents = 500;
 
   AgentCluster(Trace& trace, const RunOptions& options);
   AgentCluster(const AgentCluster&) = delete;
@@ -74,21 +36,12 @@ class AgentCluster {
   bool has_turn_at(const Agent& agent, Time time) {
     return (threads_.size() == 1 && time != kEndOfTime) || claim_turn(agent, time);
   }
-  // Opens the letters that have arrived.
-  Result<void> receive_letters(Agent& agent) { return threads_.size() > 1 ? open_letters(agent) : Result<void>(); }
-  Time next_arrival(const Agent& agent);
-  // Set while a letter is being opened: when it arrived, which may have been in the middle of the last task.
-  std::optional<Time> arrival_time() const { return arrival_time_; }
 
   // Stops the run if there is no room for another agent.
   Result<void> require_room(Vm& creator) const;
   // The new agent does nothing until a letter reaches it.
   AgentId add(std::unique_ptr<Agent> agent, AgentKind kind, const ScriptName& script);
-  // Letters from one sender to one receiver keep their order. With no postage, the picture does not show it.
-  void send(Agent& sender, AgentId receiver, std::unique_ptr<Letter> letter, const Passage& passage,
-            const Postage& postage = {});
-  // When the agent last sent one.
-  Time last_sent(AgentId id) const { return threads_[id].last_sent; }
+
   // Whatever the agent did after that time is undone. `caption` is for its last step.
   void end(AgentId id, Time time, std::string caption);
   // Null once it has ended.
@@ -105,6 +58,7 @@ class AgentCluster {
 
   Trace& trace;
   const RunOptions& options;
+  Mail mail{trace};
   bool shares_memory = false;
 
  private:
@@ -112,10 +66,6 @@ class AgentCluster {
     std::unique_ptr<Agent> agent;
     Time ready_at = kEndOfTime;
     Time ends_at = kEndOfTime;
-    std::multimap<Time, std::unique_ptr<Letter>> inbox;
-    std::map<AgentId, Time> latest_arrivals;
-    Time last_sent = -kEndOfTime;
-    RaceCause start;
     std::optional<Time> blocked_until;
     bool was_woken = false;
     bool is_active = false;   // It is on the C++ stack.
@@ -126,7 +76,6 @@ class AgentCluster {
   };
 
   bool claim_turn(const Agent& agent, Time time);
-  Result<void> open_letters(Agent& agent);
   Time position_of(const Thread& thread) const;
   Thread* earliest(const Thread* except);
   void run_others(Agent& agent);
@@ -139,14 +88,12 @@ class AgentCluster {
   Result<void> add_last_notes(Agent& main) const;
   Time latest_time() const;
 
-  std::deque<Thread> threads_;
+  std::vector<Thread> threads_;  // It has room for all from the start, so none moves.
   Agent* current_ = nullptr;
   Agent* last_agent_ = nullptr;       // The one that ended the run,
   Time end_time_ = kEndOfTime;        // and when.
   bool has_cut_agent_short_ = false;  // One has been stopped for passing that time.
-  std::optional<Time> arrival_time_;
   double forgiven_work_ = 0;
-  double letter_bytes_ = 0;
   size_t alive_count_ = 0;
 };
 
