@@ -1,6 +1,7 @@
 #include "explain/state.h"
 
 #include <algorithm>
+#include "support/merge_sort.h"
 
 namespace loopscope {
 namespace {
@@ -29,7 +30,7 @@ StateReader::StateReader(const Trace& trace) : trace_(trace) {
     message_stretches_.back() = std::max(message_stretches_.back(), message.arrived);
     arrivals_.push_back(message.arrived);
   }
-  std::ranges::sort(arrivals_);
+  merge_sort(std::span(arrivals_));
   for (const AgentRecord& agent : trace.agents) {
     RestIndex& index = rests_.emplace_back();
     for (const Rest& rest : agent.rests) {
@@ -37,7 +38,7 @@ StateReader::StateReader(const Trace& trace) : trace_(trace) {
       index.stretches.back() = std::max(index.stretches.back(), rest.ended_after);
       index.ends.push_back(rest.ended_after);
     }
-    std::ranges::sort(index.ends);
+    merge_sort(std::span(index.ends));
   }
 }
 

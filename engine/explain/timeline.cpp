@@ -6,6 +6,7 @@
 #include "explain/job_history.h"
 #include "explain/report_writer.h"
 #include "support/format.h"
+#include "support/merge_sort.h"
 
 namespace loopscope {
 namespace {
@@ -91,7 +92,7 @@ class TimelineWriter : ReportWriter {
       const auto after = static_cast<size_t>(std::ranges::upper_bound(spans, step, {}, &Span::first) - spans.begin());
       cuts.insert(cuts.end(), {after - 1, after});
     }
-    std::ranges::sort(cuts);
+    merge_sort(std::span(cuts));
     cuts.erase(std::ranges::unique(cuts).begin(), cuts.end());
     return cuts;
   }

@@ -164,9 +164,10 @@ class PropertyLister {
       uint64_t bits = 0;
       std::memcpy(&bits, array.bytes().data() + (index * sizeof bits), sizeof bits);
       view.type = "bigint";
-      view.text =
-          (array.type == ElementType::BigInt64 ? std::to_string(static_cast<int64_t>(bits)) : std::to_string(bits)) +
-          "n";
+      view.text = (array.type == ElementType::BigInt64 ? BigInteger(static_cast<int64_t>(bits))
+                                                       : BigInteger::from_unsigned(bits))
+                      .to_text() +
+                  "n";
     }
     views_.count += array.length();
   }

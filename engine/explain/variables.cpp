@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include <unordered_set>
 #include "explain/report_writer.h"
 #include "explain/value_view.h"
 #include "runtime/runtime.h"
@@ -175,8 +176,7 @@ class VariablesWriter : ReportWriter {
     if (value.is_object()) {
       const ObjectId id = id_of(value.as_object());
       write_number("object", id);
-      if ((!has_written_variables_ || is_open(id)) && seen_.emplace(id, 0).second)
-        objects_.push_back(value.as_object());
+      if ((!has_written_variables_ || is_open(id)) && seen_.insert(id).second) objects_.push_back(value.as_object());
     }
     json_.end_object();
   }
@@ -223,7 +223,7 @@ class VariablesWriter : ReportWriter {
   const Realm* realm_ = nullptr;  // Of the innermost frame that was written.
   bool has_written_variables_ = false;
   std::vector<Object*> objects_;
-  std::unordered_map<uint64_t, uint32_t> seen_;
+  std::unordered_set<ObjectId> seen_;
 };
 
 }  // namespace

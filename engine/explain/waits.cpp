@@ -4,6 +4,7 @@
 
 #include "explain/phrases.h"
 #include "support/format.h"
+#include "support/merge_sort.h"
 
 namespace loopscope {
 namespace {
@@ -28,9 +29,7 @@ class WaitFinder {
       add_jobs_that_ran(ready);
     }
     if (job_.queue && !job_.has_started) add_jobs_ahead();
-    // There are a handful at most.
-    for (auto next = waits_.begin(); next != waits_.end(); ++next)
-      std::rotate(std::ranges::upper_bound(waits_.begin(), next, next->step, {}, &Wait::step), next, next + 1);
+    merge_sort(std::span(waits_), [](const Wait& left, const Wait& right) { return left.step < right.step; });
     return std::move(waits_);
   }
 

@@ -1,6 +1,7 @@
 #include "orders/reversals.h"
 
 #include <algorithm>
+#include "support/merge_sort.h"
 
 namespace loopscope {
 namespace {
@@ -40,7 +41,7 @@ struct Row {
 
 // It is stable, so rows of one time stay in the order in which they ran.
 void sort_rows(std::vector<Row>& rows) {
-  std::ranges::stable_sort(rows, [](const Row& left, const Row& right) {
+  merge_sort(std::span(rows), [](const Row& left, const Row& right) {
     const uint32_t agent = left.contender->agent;
     return agent != right.contender->agent ? agent < right.contender->agent : left.time < right.time;
   });

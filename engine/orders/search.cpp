@@ -1,7 +1,7 @@
 #include "orders/search.h"
 
 #include <algorithm>
-#include <deque>
+
 #include <unordered_set>
 
 #include "loop/races.h"
@@ -107,8 +107,9 @@ class Search {
 
   std::string run() {
     json_.begin_object().key("orders").begin_array();
-    for (queue_.emplace_back(); !queue_.empty() && can_go_on(); queue_.pop_front()) attempt(queue_.front());
-    json_.end_array().key("complete").boolean(is_complete_ && queue_.empty());
+    size_t next = 0;
+    for (queue_.emplace_back(); next < queue_.size() && can_go_on(); ++next) attempt(std::exchange(queue_[next], {}));
+    json_.end_array().key("complete").boolean(is_complete_ && next == queue_.size());
     return json_.key("random").boolean(uses_randomness_).end_object().take();
   }
 
@@ -210,7 +211,7 @@ class Search {
   double left_ = kBudget;
   double last_work_ = 0;
 
-  std::deque<Attempt> queue_;
+  std::vector<Attempt> queue_;
   std::unordered_set<uint64_t> schedules_;
   std::unordered_set<uint64_t> signatures_;
   std::unordered_set<uint64_t> reached_;  // The runs so far, as a prediction would name them.

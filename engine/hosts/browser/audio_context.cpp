@@ -199,7 +199,7 @@ Result<void> report_processor_error(Vm& vm, Task& task) {
 Result<Object*> read_node_options(Vm& vm, Value given) {
   Object* options = Object::make(vm);
   for (const char* key : {"numberOfInputs", "numberOfOutputs", "outputChannelCount", "processorOptions"}) {
-    Value value = TRY(read_option(vm, given, key));
+    Value value = TRY(get_option(vm, given, key));
     if (std::string_view(key).starts_with("number")) {
       value = Value::number(value.is_undefined() ? 1 : TRY(to_uint32(vm, value)));
       if (value.as_number() > kMostChannels) return vm.refuse("A node with so many inputs or outputs");
@@ -236,7 +236,7 @@ constinit const Builtin kAudioWorkletNode =
 
 Result<Value> construct_context(Vm& vm, Arguments args) {
   auto* context = vm.make<AudioContext>(vm, TRY(begin_construction(vm, args, kAudioContext)));
-  if (const Value rate = TRY(read_option(vm, args[0], "sampleRate")); !rate.is_undefined())
+  if (const Value rate = TRY(get_option(vm, args[0], "sampleRate")); !rate.is_undefined())
     context->sample_rate = TRY(to_number(vm, rate));
   if (std::isnan(context->sample_rate) || context->sample_rate < 3000 || context->sample_rate > 768'000) {
     return throw_web_error(vm, "NotSupportedError",

@@ -76,7 +76,7 @@ void BrowserAgent::hold_tasks_for_frame() {
 }
 
 Result<void> BrowserAgent::queue_what_is_due() {
-  TRY(cluster.receive_letters(*this));
+  TRY(cluster.mail.receive(*this));
   tasks.forget_times();
   rendering.queue_frame_if_due();
   TRY(loader.resume_if_due());
@@ -102,7 +102,8 @@ Result<bool> BrowserAgent::sleep() {
   consider(loader.due_time(), "the end of the page arrives");
   consider(input.due_time(), "the user acts");
   consider(idle_callbacks.due_time(), "the next idle period");
-  if (const Time arrival = cluster.next_arrival(*this); arrival != kEndOfTime) consider(arrival, "a message arrives");
+  if (const Time arrival = cluster.mail.next_arrival(id()); arrival != kEndOfTime)
+    consider(arrival, "a message arrives");
   if (!cluster.has_turn_at(*this, earliest.value_or(kEndOfTime))) return false;
   if (*earliest > kLatestTime / 2) vm.progress.note_halfway(Resource::Work);
   if (*earliest > kLatestTime) return vm.stop(Stop::Reason::WorkLimit);
@@ -163,7 +164,7 @@ Result<Value> BrowserAgent::call_listener(Value callback, Value this_value, std:
 }
 
 void BrowserAgent::queue_task(Queue queue, Task* task) {
-  if (const std::optional<Time> arrival = cluster.arrival_time()) return tasks.push_arrival(task, *arrival);
+  if (const std::optional<Time> arrival = cluster.mail.arrival_time()) return tasks.push_arrival(task, *arrival);
   rendering.queue_frame_if_due();
   tasks.push(queue, task);
   if (vm.now() < overhead_matters_until_) races.offer(std::exchange(other_overhead_.cause, {}), other_overhead_.delay);

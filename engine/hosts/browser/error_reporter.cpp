@@ -38,7 +38,7 @@ Result<void> ErrorReporter::report_exception(Value exception, Place place) {
   const RootScope scope(vm.heap);
   vm.heap.keep(exception);
   const bool is_in_worker = vm.trace.agents[Agent::of(vm).id()].kind == AgentKind::Worker;
-  if (!is_reporting_ && (is_in_worker || global_scope_of(vm)->listens_for(vm, "error"))) {
+  if (!is_reporting_ && (is_in_worker || global_scope_of(vm)->listens_for("error"))) {
     if (const auto* error = exception.try_as<ErrorObject>(); error != nullptr && error->place) place = error->place;
     const LineColumn position = place ? place.source->locate(place.range.start) : LineColumn();
     Event* event = Event::make(vm, "error", Event::kCancelable, kErrorEvent,
@@ -69,6 +69,7 @@ Result<void> ErrorReporter::print(std::string_view heading, Value error) {
 
 void ErrorReporter::track_rejection(Promise* promise, RejectionOperation operation) {
   if (operation == RejectionOperation::Reject) {
+    rejected_.resize(vm.realms.size());
     ValueList*& promises = rejected_[vm.realm->index];
     if (promises == nullptr) promises = vm.make<ValueList>();
     promises->push(vm.heap, promise);
@@ -80,16 +81,17 @@ void ErrorReporter::track_rejection(Promise* promise, RejectionOperation operati
 }
 
 void ErrorReporter::queue_rejection_reports() {
-  if (rejected_.empty()) return;
-  for (const auto& [realm, promises] : std::exchange(rejected_, {})) {
+  for (size_t realm = 0; realm < rejected_.size(); ++realm) {
+    ValueList* promises = rejected_[realm];
     const RealmScope scope(vm, vm.realms[realm].get());
-    if (is_closed(vm, *vm.realm) ||
+    if (promises == nullptr || is_closed(vm, *vm.realm) ||
         std::ranges::all_of(promises->items(), [](Value item) { return item.as<Promise>()->is_handled(); })) {
       continue;
     }
     BrowserAgent::of(vm).queue_task(Queue::Page, Task::make(vm, "a rejection", "report unhandled rejections",
                                                             report_rejections, Value::internal(promises)));
   }
+  rejected_.clear();
 }
 
 // A handler that an earlier task added is still in time.
@@ -110,7 +112,7 @@ Result<void> ErrorReporter::report_rejections(Vm& vm, Task& task) {
 }
 
 void ErrorReporter::trace(Marker& marker) {
-  for (const auto& [realm, promises] : rejected_) marker.mark(promises);
+  for (const ValueList* promises : rejected_) marker.mark(promises);
 }
 
 void ErrorReporter::forget_unmarked(const Marker& marker) {

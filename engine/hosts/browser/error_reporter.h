@@ -1,9 +1,9 @@
 // https://html.spec.whatwg.org/#runtime-script-errors and #unhandled-promise-rejections. Neither ends the run.
 #pragma once
 
-#include <map>
 #include <string_view>
 #include <unordered_map>
+#include <vector>
 
 #include "hosts/common/task.h"
 #include "runtime/promise.h"
@@ -31,7 +31,7 @@ class ErrorReporter final : public RootSet {
 
   Vm& vm;
   // Since the last checkpoint, by the index of the realm that was current. Its window hears of them.
-  std::map<uint32_t, ValueList*> rejected_;
+  std::vector<ValueList*> rejected_;
   std::unordered_map<Promise*, Realm*> reported_;
   bool is_reporting_ = false;
   bool has_blamed_placeholder_ = false;

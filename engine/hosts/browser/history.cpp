@@ -146,9 +146,14 @@ Result<void> navigate(Vm& vm, std::string_view text, bool replaces) {
   return announce_entry(vm, old_url);
 }
 
-// Its members are its own, not its prototype's.
-Result<Value> get_location(Vm& vm, Arguments /*args*/) {
-  Object*& location = Page::of(vm).history.location;
+// Its members are its own, not its prototype's. Code of an iframe's earlier page gets that of the page on show.
+Result<Value> get_location(Vm& vm, Arguments args) {
+  const auto* document = args.this_value().try_as<Document>();
+  if (document != nullptr && document->active_page() == nullptr) return Value::null();
+  Page* page = &Page::of(vm);
+  while (page->frame() != nullptr && page->frame()->successor != nullptr) page = page->frame()->successor;
+  const RealmScope scope(vm, page->realm);
+  Object*& location = page->history.location;
   if (location != nullptr) return location;
   location = vm.make<HostObject>(vm.shape_of(kLocation));
   install(vm, location, kUrlPartMembers<get_part, set_part>, "Location", true);

@@ -21,7 +21,7 @@ Result<Value> time_remaining(Vm& vm, Arguments args) {
 Result<Value> request_idle_callback(Vm& vm, Arguments args) {
   TRY(require_window(vm, args));
   TRY(require_callback(vm, args));
-  const Time timeout = TRY(to_uint32(vm, TRY(read_option(vm, args[1], "timeout")))) * kMillisecond;
+  const Time timeout = TRY(to_uint32(vm, TRY(get_option(vm, args[1], "timeout")))) * kMillisecond;
   return Value::integer(BrowserAgent::of(vm).idle_callbacks.request(args[0], timeout));
 }
 

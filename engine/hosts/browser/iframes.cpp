@@ -68,7 +68,7 @@ Result<FramePage*> open_page(Vm& vm, Element* iframe, Page& parent) {
     install_window(vm);
     page->window()->texts[0] = vm.string(iframe->attribute("name"));
   } else {
-    *std::ranges::find(parent.frames, earlier) = page;
+    *std::ranges::find(parent.frames, earlier) = earlier->successor = page;
     page->delays_parent = std::exchange(earlier->delays_parent, false);
     install_window(vm, earlier->window());
   }

@@ -30,7 +30,8 @@ class FramePage final : public Page {
   PageLoader loader;
   ModuleLoader modules;
   const Time start_time;
-  Task* navigation = nullptr;  // While the next document is on its way.
+  FramePage* successor = nullptr;  // The page that its window went on to.
+  Task* navigation = nullptr;      // While the next document is on its way.
   bool is_stand_in = false;    // It has the empty document that waits for the first real one, which keeps its window.
   bool delays_parent = false;  // The `load` event of the parent's window waits for this one's.
   bool is_firing_load = false;

@@ -158,9 +158,9 @@ Result<void> release_key(Vm& vm, const std::string& key) {
 
 bool is_release_noticed(Vm& vm, const std::string& key) {
   for (const Node* node = key_target(vm); node != nullptr; node = node->parent) {
-    if (node->listens_for(vm, "keyup")) return true;
+    if (node->listens_for("keyup")) return true;
   }
-  return static_cast<EventTarget*>(vm.global())->listens_for(vm, "keyup") ||
+  return static_cast<EventTarget*>(vm.global())->listens_for("keyup") ||
          (key == " " && is_pressed_by_space(Page::of(vm).document()->focused));
 }
 

@@ -52,6 +52,7 @@ Result<void> Page::paint() {
 
 void Page::trace(Marker& marker) {
   history.trace(marker);
+  ids.trace(marker);
   marker.mark(pending_observers);
   for (const Cell* area : storage_areas) marker.mark(area);
   marker.mark(document_);

@@ -1,6 +1,7 @@
 // What a page keeps besides its globals: its document, its history and its cookies.
 #pragma once
 
+#include "hosts/browser/dom/id_index.h"
 #include "hosts/browser/dom/node.h"
 #include "hosts/browser/history.h"
 #include "hosts/common/pair_list.h"
@@ -42,7 +43,10 @@ class Page : public RootSet {
   // All pages use the top one's.
   std::array<Cell*, 2> storage_areas{};
   std::vector<PairList::Pair> cookies;
-  uint64_t version = 0;  // Changes whenever any node does.
+  IdIndex ids;
+  // What tells a live list of elements that it is stale.
+  uint64_t moved_element_count = 0;
+  uint64_t renamed_element_count = 0;  // Changes to the attributes by which such lists choose.
   uint32_t observer_count = 0;
   ValueList* pending_observers = nullptr;  // Null unless their microtask is queued.
 

@@ -238,8 +238,7 @@ Result<void> PageLoader::write(std::u16string_view markup) {
 bool PageLoader::is_heard() const {
   Page& page = Page::of(vm);
   for (const char* type : {"readystatechange", "DOMContentLoaded", "load", "pageshow"}) {
-    if (window_of(vm)->listens_for(vm, type) || (page.has_document() && page.document()->listens_for(vm, type)))
-      return true;
+    if (window_of(vm)->listens_for(type) || (page.has_document() && page.document()->listens_for(type))) return true;
   }
   return !deferred_.empty();
 }

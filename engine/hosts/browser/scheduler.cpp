@@ -65,8 +65,11 @@ class ScheduledTask final : public Extends<ScheduledTask, Task> {
     if (list() == nullptr) return;
     const bool is_waiting = list() == &BrowserAgent::of(vm).tasks.timers;
     const uint64_t place = order;
+    const bool fits_at_back = BrowserAgent::of(vm).tasks.fits_at_back(queue(), place);
     enqueue(vm, is_waiting);
-    if (!is_waiting) TaskQueues::move_up(this, place);
+    if (is_waiting) return;
+    order = place;
+    if (!fits_at_back) TaskQueues::move_up(this, place);
   }
 
   Result<void> run(Vm& vm) override {
@@ -108,12 +111,15 @@ class ScheduledTask final : public Extends<ScheduledTask, Task> {
     return priority == nullptr && signal != nullptr ? signal->try_as<TaskSignal>() : nullptr;
   }
 
-  void enqueue(Vm& vm, bool is_waiting) {
+  Queue queue() const {
     const Priority* current = priority != nullptr ? priority : kDefaultPriority;
     if (const TaskSignal* source = priority_source()) current = source->priority;
-    const Queue queue = callback.is_undefined() ? current->continuations : current->tasks;
+    return callback.is_undefined() ? current->continuations : current->tasks;
+  }
+
+  void enqueue(Vm& vm, bool is_waiting) {
     BrowserAgent& agent = BrowserAgent::of(vm);
-    is_waiting ? agent.tasks.push_at(due_, queue, this, agent.tasks.timers, rank_) : agent.queue_task(queue, this);
+    is_waiting ? agent.tasks.push_at(due_, queue(), this, agent.tasks.timers, rank_) : agent.queue_task(queue(), this);
   }
 
   Time due_ = 0;
@@ -134,14 +140,14 @@ Result<const Priority*> to_priority(Vm& vm, Value value, std::string_view contex
 
 // Null if the options have none.
 Result<const Priority*> read_priority(Vm& vm, Value options, const char* dictionary) {
-  const Value given = TRY(read_option(vm, options, "priority"));
+  const Value given = TRY(get_option(vm, options, "priority"));
   if (given.is_undefined()) return static_cast<const Priority*>(nullptr);
   return to_priority(vm, given, format_text("Failed to read the 'priority' property from '{}': ", dictionary));
 }
 
 Result<Value> post_task(Vm& vm, Arguments args) {
   TRY(require_callback(vm, args));
-  const Time delay = std::max(TRY(to_int32(vm, TRY(read_option(vm, args[1], "delay")))), 0) * kMillisecond;
+  const Time delay = std::max(TRY(to_int32(vm, TRY(get_option(vm, args[1], "delay")))), 0) * kMillisecond;
   const Priority* priority = TRY(read_priority(vm, args[1], "SchedulerPostTaskOptions"));
   AbortSignal* signal = TRY(read_signal(vm, args[1], "SchedulerPostTaskOptions"));
   return vm.make<ScheduledTask>(vm, args[0], priority, signal)->post(vm, delay);

@@ -18,9 +18,13 @@ constexpr size_t kQuota = size_t{5} << 20;
 // What the Storage objects of all windows share.
 struct Area final : Cell {
   explicit Area(Heap& heap) : table(heap) {}
-  void trace(Marker& marker) override { table.trace(marker); }
+  void trace(Marker& marker) override {
+    table.trace(marker);
+    marker.mark(names);
+  }
 
   OrderedTable table;
+  ValueList* names = nullptr;  // In order. Null until they are asked for, and again after one has been removed.
   size_t size = 0;
 };
 
@@ -29,7 +33,7 @@ Result<void> refuse_if_heard(Vm& vm, const Object* storage) {
   if (!vm.has_several_realms) return {};
   vm.meter.spend(vm.realms.size());
   for (const std::unique_ptr<Realm>& realm : vm.realms) {
-    if (realm.get() != realm_of_object(vm, storage) && Page::of(vm, *realm).window()->listens_for(vm, "storage"))
+    if (realm.get() != realm_of_object(vm, storage) && Page::of(vm, *realm).window()->listens_for("storage"))
       return vm.refuse("The `storage` event");
   }
   return {};
@@ -37,36 +41,47 @@ Result<void> refuse_if_heard(Vm& vm, const Object* storage) {
 
 class Storage final : public Extends<Storage, WithItems<HostObject>> {
  public:
-  Storage(Vm& vm, Area& area) : Extends(vm, vm.shape_of(kStorage)), table_(area.table), size_(area.size) {}
+  Storage(Vm& vm, Area& area) : Extends(vm, vm.shape_of(kStorage)), area_(area) {}
 
   Value find(Vm& vm, Value name, Value fallback) const {
-    const OrderedTable::Entry* entry = table_.find(vm, name);
+    const OrderedTable::Entry* entry = area_.table.find(vm, name);
     return entry != nullptr ? entry->value : fallback;
   }
 
   Result<void> store(Vm& vm, String* name, String* value) {
     TRY(refuse_if_heard(vm, this));
-    const size_t new_size = size_ - size_of(vm, name) + name->length() + value->length();
+    const size_t new_size = area_.size - size_of(vm, name) + name->length() + value->length();
     if (new_size > kQuota) {
       return throw_web_error(vm, "QuotaExceededError",
                              format_text("Setting the value of '{}' exceeded the quota.", name));
     }
-    size_ = new_size;
-    table_.set(vm, name, value);
+    area_.size = new_size;
+    if (area_.names != nullptr && !area_.table.has(vm, name)) area_.names->push(vm.heap, name);
+    area_.table.set(vm, name, value);
     return vm.spend(100);
   }
 
   void remove(Vm& vm, String* name) {
-    size_ -= size_of(vm, name);
-    table_.remove(vm, name);
+    area_.size -= size_of(vm, name);
+    if (area_.table.remove(vm, name)) area_.names = nullptr;
   }
 
   void clear(Vm& vm) {
-    size_ = 0;
-    table_.clear(vm.heap);
+    area_.size = 0;
+    area_.table.clear(vm.heap);
+    area_.names = nullptr;
   }
 
-  uint32_t count() const { return table_.size(); }
+  uint32_t count() const { return area_.table.size(); }
+
+  const ValueList& names(Vm& vm) {
+    if (area_.names != nullptr) return *area_.names;
+    area_.names = vm.make<ValueList>();
+    auto cursor = area_.table.begin(vm);
+    while (const OrderedTable::Entry* entry = cursor.next()) area_.names->push(vm.heap, entry->key);
+    vm.meter.spend(count() * uint64_t{4});
+    return *area_.names;
+  }
 
   Result<Value> item(Vm& vm, PropertyKey key) override {
     return has_ordinary_property(prototype(), key) ? Value::empty() : find(vm, key.to_value(vm), Value::empty());
@@ -85,8 +100,7 @@ class Storage final : public Extends<Storage, WithItems<HostObject>> {
   }
 
   Result<void> list_items(Vm& vm, KeyList& keys) override {
-    auto cursor = table_.begin(vm);
-    while (const OrderedTable::Entry* entry = cursor.next()) keys.push(vm.heap, vm.key(entry->key.as_string()));
+    for (const Value name : names(vm)) keys.push(vm.heap, vm.key(name.as_string()));
     return vm.spend(keys.size() * uint64_t{20});
   }
 
@@ -96,8 +110,7 @@ class Storage final : public Extends<Storage, WithItems<HostObject>> {
     return value.is_null() ? 0 : name->length() + value.as_string()->length();
   }
 
-  OrderedTable& table_;
-  size_t& size_;
+  Area& area_;
 };
 
 enum class Operation : uint8_t { Get, Set, Remove };
@@ -116,9 +129,7 @@ Result<Value> use_item(Vm& vm, Arguments args) {
 Result<Value> key_at(Vm& vm, Arguments args) {
   Storage* storage = TRY(receiver<Storage>(vm, args));
   const uint32_t index = TRY(to_uint32(vm, args[0]));
-  auto* keys = vm.make<KeyList>();
-  TRY(storage->list_items(vm, *keys));
-  return index < keys->size() ? keys->at(index).to_value(vm) : Value::null();
+  return index < storage->count() ? storage->names(vm).at(index) : Value::null();
 }
 
 Result<Value> clear(Vm& vm, Arguments args) {

@@ -75,6 +75,11 @@ void TaskQueues::move_up(Task* task, uint64_t order) {
   }
 }
 
+bool TaskQueues::fits_at_back(Queue queue, uint64_t order) const {
+  const auto* last = static_cast<const Task*>(lists_[static_cast<size_t>(queue) * 2]->back());
+  return last == nullptr || last->order < order;
+}
+
 bool TaskQueues::is_later(const Delayed& left, const Delayed& right) {
   return left.due != right.due ? left.due > right.due : left.rank > right.rank;
 }

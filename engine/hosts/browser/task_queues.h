@@ -44,6 +44,8 @@ class TaskQueues final : public RootSet {
   void push_at(Time due, Queue queue, Task* task, JobList& list, uint64_t rank);
   // Gives the last task of a queue an earlier order, so that younger ones go behind it.
   static void move_up(Task* task, uint64_t order);
+  // Whether a task of that order would be in its place at the back of the queue.
+  bool fits_at_back(Queue queue, uint64_t order) const;
   uint64_t next_rank() { return count_ += 2; }
   // Another thread posted the task at `time`, so it goes before those that this one has posted since.
   void push_arrival(Task* task, Time time);

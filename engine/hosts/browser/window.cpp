@@ -141,7 +141,7 @@ Object* calling_window(Vm& vm) {
 Result<Value> post_message(Vm& vm, Arguments args) {
   TRY(require_window(vm, args));
   const bool has_options = args[1].is_object() || args[1].is_nullish();
-  const Value given_origin = has_options ? TRY(read_option(vm, args[1], "targetOrigin")) : args[1];
+  const Value given_origin = has_options ? TRY(get_option(vm, args[1], "targetOrigin")) : args[1];
   const std::string target = given_origin.is_undefined() ? "/" : TRY(to_utf8(vm, given_origin));
   const std::optional<UrlRecord> url = parse_url(target == "*" || target == "/" ? kPageUrl : target);
   if (!url) {
@@ -156,7 +156,7 @@ Result<Value> post_message(Vm& vm, Arguments args) {
                               {"origin", vm.string(url->origin())},
                               {"source", calling_window(vm)}});
   Task* task = Task::make(vm, "postMessage", "deliver a message", deliver_message, event);
-  task->callback = window_of(vm)->first_callback(vm, "message");
+  task->callback = window_of(vm)->first_callback("message");
   BrowserAgent::of(vm).queue_task(Queue::Message, task);
   return Value::undefined();
 }

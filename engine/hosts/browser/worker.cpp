@@ -47,7 +47,7 @@ Result<void> start_thread(Vm& vm, Task& task) {
 }
 
 Result<std::string> read_text_option(Vm& vm, Value options, const char* key, const char* fallback) {
-  const Value value = TRY(read_option(vm, options, key));
+  const Value value = TRY(get_option(vm, options, key));
   return value.is_undefined() ? fallback : TRY(to_utf8(vm, value));
 }
 
@@ -181,7 +181,7 @@ Result<void> dispatch_message(Vm& vm, Task& task) {
 }
 
 void queue_message(Vm& vm, MessageTask* task) {
-  task->callback = task->subject.as<EventTarget>()->first_callback(vm, "message");
+  task->callback = task->subject.as<EventTarget>()->first_callback("message");
   BrowserAgent::of(vm).queue_task(Queue::Message, task);
 }
 

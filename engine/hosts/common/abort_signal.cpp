@@ -94,7 +94,7 @@ void AbortSignal::follow(Vm& vm, AbortSignal* source) {
     reason_ = source->reason_;
   } else if (source->sources_ != nullptr) {
     for (const Value root : source->sources_->items()) follow(vm, root.as<AbortSignal>());
-  } else if (sources_ == nullptr || std::ranges::find(sources_->items(), Value(source)) == sources_->items().end()) {
+  } else if (source->dependents_ == nullptr || source->dependents_->items().back() != Value(this)) {
     append_to(vm, sources_, source);
     append_to(vm, source->dependents_, this);
   }
@@ -137,7 +137,7 @@ void AbortSignal::trace(Marker& marker) {
 }
 
 Result<AbortSignal*> read_signal(Vm& vm, Value options, const char* dictionary) {
-  const Value given = TRY(read_option(vm, options, "signal"));
+  const Value given = TRY(get_option(vm, options, "signal"));
   auto* signal = given.try_as<AbortSignal>();
   if (signal != nullptr || given.is_nullish()) return signal;
   return throw_web_type_error(

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include <utility>
 #include "support/unicode.h"
 
 namespace loopscope {
@@ -34,15 +35,16 @@ std::vector<std::string_view> split_at_any(std::string_view text, std::string_vi
 }
 
 bool has_word(std::string_view words, std::string_view word) {
-  if (word.empty() || word.find_first_of(kAsciiSpaces) != std::string_view::npos) return false;
-  for (size_t start = words.find(word); start != std::string_view::npos;
-       start = words.find(word, start + word.size())) {
-    const size_t end = start + word.size();
-    if ((start == 0 || is_ascii_space(words[start - 1])) && (end == words.size() || is_ascii_space(words[end]))) {
+  if (word.empty()) return false;
+  size_t matched = 0;  // Of the current word. It is past the end once that differs.
+  for (const char unit : words) {
+    if (unit > ' ' || !is_ascii_space(unit)) {
+      matched = matched < word.size() && word[matched] == unit ? matched + 1 : SIZE_MAX;
+    } else if (std::exchange(matched, 0) == word.size()) {
       return true;
     }
   }
-  return false;
+  return matched == word.size();
 }
 
 std::string collapse_ascii_spaces(std::string_view text) {

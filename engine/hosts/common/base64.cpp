@@ -2,24 +2,31 @@
 
 #include "hosts/common/ascii.h"
 #include "hosts/common/web_idl.h"
+#include "support/unicode.h"
 
 namespace loopscope {
 namespace {
 
 constexpr std::string_view kAlphabet = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
 
+// 64 for what is no digit.
+uint32_t value_of_digit(char digit) {
+  if (is_ascii_letter(digit)) return digit < 'a' ? digit - 'A' : digit - 'a' + 26;
+  return is_ascii_digit(digit) ? digit - '0' + 52 : (digit == '+' ? 62 : (digit == '/' ? 63 : 64));
+}
+
 }  // namespace
 
 std::string encode_base64(std::string_view bytes) {
-  std::string text;
+  std::string text((bytes.size() + 2) / 3 * 4, '=');
+  char* next = text.data();
   uint32_t bits = 0;
   int bit_count = 0;
   for (const char byte : bytes) {
     bits = (bits << 8) | static_cast<uint8_t>(byte);
-    for (bit_count += 8; bit_count >= 6; bit_count -= 6) text += kAlphabet[(bits >> (bit_count - 6)) & 63];
+    for (bit_count += 8; bit_count >= 6; bit_count -= 6) *next++ = kAlphabet[(bits >> (bit_count - 6)) & 63];
   }
-  if (bit_count > 0) text += kAlphabet[(bits << (6 - bit_count)) & 63];
-  text.append((4 - (text.size() % 4)) % 4, '=');
+  if (bit_count > 0) *next = kAlphabet[(bits << (6 - bit_count)) & 63];
   return text;
 }
 
@@ -28,15 +35,16 @@ std::optional<std::string> decode_base64(std::string_view text) {
   std::erase_if(digits, is_ascii_space);
   if (digits.size() % 4 == 0 && digits.ends_with('=')) digits.resize(digits.size() - (digits.ends_with("==") ? 2 : 1));
   if (digits.size() % 4 == 1) return std::nullopt;
-  std::string bytes;
+  std::string bytes(digits.size() - ((digits.size() + 3) / 4), '\0');
+  char* next = bytes.data();
   uint32_t bits = 0;
   int bit_count = 0;
   for (const char digit : digits) {
-    const size_t value = kAlphabet.find(digit);
-    if (value == std::string_view::npos) return std::nullopt;
-    bits = (bits << 6) | static_cast<uint32_t>(value);
+    const uint32_t value = value_of_digit(digit);
+    if (value == kAlphabet.size()) return std::nullopt;
+    bits = (bits << 6) | value;
     bit_count += 6;
-    if (bit_count >= 8) bytes += static_cast<char>(bits >> (bit_count -= 8));
+    if (bit_count >= 8) *next++ = static_cast<char>(bits >> (bit_count -= 8));
   }
   return bytes;
 }

@@ -27,7 +27,7 @@ Result<Value> construct_blob(Vm& vm, Arguments args) {
     TRY(vm.spend(added->size()));
     bytes += *added;
   }
-  const Value type = TRY(read_option(vm, args[1], "type"));
+  const Value type = TRY(get_option(vm, args[1], "type"));
   return vm.make<Blob>(shape, String::make(vm, StringView::from_latin1(bytes)),
                        vm.string(type.is_undefined() ? "" : ascii_lower_case(TRY(to_utf8(vm, type)))));
 }

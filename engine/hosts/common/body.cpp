@@ -63,10 +63,10 @@ class BodyReading final : public Task {
 
 }  // namespace
 
-Body::Body(Vm& vm, Shape* shape, Headers* headers, std::initializer_list<Record::Field> fields)
+Body::Body(Vm& vm, Shape* shape, Headers* headers, std::initializer_list<NamedValue> fields)
     : Extends(shape), headers(headers), fields_(Object::make(vm)) {
   set_field(vm, "headers", headers);
-  for (const Record::Field& field : fields) set_field(vm, field.key, field.value);
+  for (const NamedValue& field : fields) set_field(vm, field.name, field.value);
 }
 
 Result<void> Body::set_content(Vm& vm, Value content, const char* default_type) {
@@ -96,7 +96,7 @@ Result<Body*> Body::clone(Vm& vm) const {
                            name + ".clone: Body has already been consumed.");
   }
   auto* copy = vm.make<Body>(vm, prototype()->instance_shape(vm), TRY(Headers::make(vm, headers)),
-                             std::initializer_list<Record::Field>{});
+                             std::initializer_list<NamedValue>{});
   TRY(copy_data_properties(vm, copy->fields_, fields_, {{vm.key("headers")}}));
   copy->headers->is_immutable = headers->is_immutable;
   copy->signal = signal;

@@ -9,7 +9,7 @@ namespace loopscope {
 class Body final : public Extends<Body, HostObject> {
  public:
   // `fields` holds what the prototype's `body_field` rows read, besides the headers.
-  Body(Vm& vm, Shape* shape, Headers* headers, std::initializer_list<Record::Field> fields);
+  Body(Vm& vm, Shape* shape, Headers* headers, std::initializer_list<NamedValue> fields);
 
   Value field(Vm& vm, const char* key) const { return fields_->peek(vm, vm.key(key)); }
   void set_field(Vm& vm, const char* key, Value value) { fields_->define(vm, vm.key(key), value); }

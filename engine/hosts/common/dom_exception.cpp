@@ -36,7 +36,7 @@ Result<Value> construct_exception(Vm& vm, Arguments args) {
   Shape* shape = TRY(begin_construction(vm, args, kDomException));
   String* message = args[0].is_undefined() ? vm.string("") : TRY(to_string(vm, args[0]));
   const bool has_options = is_node(vm) && args[1].is_object();
-  const Value name = has_options ? TRY(read_option(vm, args[1], "name")) : args[1];
+  const Value name = has_options ? TRY(get_option(vm, args[1], "name")) : args[1];
   auto* exception =
       vm.make<DomException>(vm, shape, name.is_undefined() ? vm.string("Error") : TRY(to_string(vm, name)), message);
   if (is_node(vm)) exception->capture_stack(vm);

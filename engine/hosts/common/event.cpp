@@ -120,23 +120,16 @@ constinit const Builtin kMessageEvent =
     web_interface<surface::kMessageEvent, kMessageEventMembers>(&kEvent, event_constructor<kMessageEvent>);
 
 Event* Event::make(Vm& vm, std::string_view type, Traits traits, const Builtin& interface,
-                   std::initializer_list<Record::Field> fields) {
+                   std::initializer_list<NamedValue> fields) {
   auto* event = vm.make<Event>(vm, vm.shape_of(interface), vm.key(type), traits);
   event->is_trusted = true;
-  for (const Record::Field& field : fields) event->set_field(vm, field.key, field.value);
+  for (const NamedValue& field : fields) event->set_field(vm, field.name, field.value);
   return event;
 }
 
 Event::Event(Vm& vm, Shape* shape, PropertyKey type, Traits traits)
     : Extends(shape), type(type), traits(traits), time(vm.now()), fields_(Object::make(vm, nullptr)) {
   if (!is_node(vm)) install(vm, this, kIsTrusted);
-}
-
-bool Event::implements(Vm& vm, const Builtin& interface) const {
-  const Object* wanted = vm.prototype_of(interface);
-  const Object* ancestor = prototype();
-  while (ancestor != nullptr && ancestor != wanted) ancestor = ancestor->prototype();
-  return ancestor != nullptr;
 }
 
 Result<Value> Event::printed_form(Vm& vm) {
@@ -188,7 +181,7 @@ Result<Value> construct_event(Vm& vm, Arguments args, const Builtin& interface) 
   for (const Builtin* level = &interface; level != &kEvent && options.is_object(); level = level->parent) {
     for (const Member& member : level->prototype) {
       if (member.kind != Member::Kind::Accessor || member.native != get_event_field) continue;
-      const Value given = TRY(read_option(vm, options, member.key));
+      const Value given = TRY(get_option(vm, options, member.key));
       if (given.is_undefined()) continue;
       event->set_field(vm, member.key, TRY(convert_field(vm, static_cast<FieldType>(member.variant), given)));
     }

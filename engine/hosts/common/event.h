@@ -19,11 +19,11 @@ class Event final : public Extends<Event, HostObject> {
 
   // A trusted event.
   static Event* make(Vm& vm, std::string_view type, Traits traits = 0, const Builtin& interface = kEvent,
-                     std::initializer_list<Record::Field> fields = {});
+                     std::initializer_list<NamedValue> fields = {});
   Event(Vm& vm, Shape* shape, PropertyKey type, Traits traits);
 
   bool has_type_name(std::string_view name) const { return type.is_string() && type.as_string()->equals(name); }
-  bool implements(Vm& vm, const Builtin& interface) const;
+
   void cancel() { is_canceled = is_canceled || ((traits & kCancelable) != 0 && !is_in_passive_listener); }
 
   // The values that a derived interface adds. Undefined if it was not given.

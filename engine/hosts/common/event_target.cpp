@@ -1,5 +1,6 @@
 #include "hosts/common/event_target.h"
 
+#include "builtins/ordered_table.h"
 #include "hosts/common/abort_signal.h"
 #include "hosts/common/ascii.h"
 #include "hosts/common/node_error.h"
@@ -11,6 +12,29 @@ namespace {
 constexpr uint64_t kWorkPerEvent = 200;
 constexpr uint64_t kWorkPerTarget = 20;
 constexpr uint64_t kWorkPerListener = 4;
+
+// Finds the listeners of a target by their callbacks.
+struct ListenerIndex final : Cell {
+  explicit ListenerIndex(Heap& heap) : latest(heap) {}
+  void trace(Marker& marker) override { latest.trace(marker); }
+
+  void catch_up(Vm& vm, std::span<const Value> listeners) {
+    for (; count < listeners.size(); ++count) {
+      auto* listener = listeners[count].as<Listener>();
+      listener->twin = find(vm, listener->callback);
+      latest.set(vm, listener->callback, listeners[count]);
+    }
+  }
+
+  // The latest. The others are its twins.
+  Listener* find(Vm& vm, Value callback) const {
+    const OrderedTable::Entry* entry = latest.find(vm, callback);
+    return entry != nullptr ? entry->value.as<Listener>() : nullptr;
+  }
+
+  OrderedTable latest;
+  size_t count = 0;  // Of the listeners that are in it.
+};
 
 Result<Value> construct_target(Vm& vm, Arguments args) {
   return vm.make<EventTarget>(TRY(begin_construction(vm, args, kEventTarget)));
@@ -43,7 +67,7 @@ Result<Value> add_event_listener(Vm& vm, Arguments args) {
   listener->is_once = TRY(read_flag(vm, args[2], "once"));
   listener->is_passive = TRY(read_flag(vm, args[2], "passive"));
   listener->signal = TRY(read_signal(vm, args[2], "AddEventListenerOptions"));
-  if (has_callback && listener->is_active()) TRY(target->add_listener(vm, listener));
+  if (has_callback && listener->is_active()) target->add_listener(vm, listener);
   return Value::undefined();
 }
 
@@ -53,7 +77,7 @@ Result<Value> remove_event_listener(Vm& vm, Arguments args) {
   if (TRY(check_listener_argument(vm, args))) {
     // Node looks only at an object's `capture`.
     const bool captures = (args[2].is_object() || !is_node(vm)) && TRY(read_capture(vm, args[2]));
-    TRY(target->remove_listener(vm, type, args[1], captures));
+    target->remove_listener(vm, type, args[1], captures);
   }
   return Value::undefined();
 }
@@ -102,30 +126,33 @@ void Listener::trace(Marker& marker) {
   marker.mark(signal);
 }
 
-Result<void> EventTarget::add_listener(Vm& vm, Listener* listener) {
-  TRY(vm.spend(listeners().size() * kWorkPerListener));
-  for (const Value item : listeners()) {
-    const auto* other = item.as<Listener>();
-    if (other->type == listener->type && other->callback == listener->callback && other->is_active() &&
-        other->captures == listener->captures && other->form != Listener::Form::Handler) {
-      return {};
+Listener* EventTarget::find_listener(Vm& vm, PropertyKey type, Value callback, bool captures) {
+  constexpr size_t kFew = 16;
+  const auto is_wanted = [&](const Listener* listener) {
+    vm.meter.spend(kWorkPerListener);
+    return listener->type == type && listener->callback == callback && listener->captures == captures &&
+           listener->form != Listener::Form::Handler && listener->is_active();
+  };
+  if (listeners().size() <= kFew) {
+    for (const Value item : listeners()) {
+      if (is_wanted(item.as<Listener>())) return item.as<Listener>();
     }
+    return nullptr;
   }
-  append(vm, listener);
-  return {};
+  if (index_ == nullptr) index_ = vm.make<ListenerIndex>(vm.heap);
+  auto* index = static_cast<ListenerIndex*>(index_);
+  index->catch_up(vm, listeners());
+  Listener* listener = index->find(vm, callback);
+  while (listener != nullptr && !is_wanted(listener)) listener = listener->twin;
+  return listener;
 }
 
-Result<void> EventTarget::remove_listener(Vm& vm, PropertyKey type, Value callback, bool captures) {
-  TRY(vm.spend(listeners().size() * kWorkPerListener));
-  for (const Value item : listeners()) {
-    auto* listener = item.as<Listener>();
-    if (listener->type == type && listener->callback == callback && listener->captures == captures &&
-        listener->form != Listener::Form::Handler && listener->is_active()) {
-      remove(vm, listener);
-      break;
-    }
-  }
-  return {};
+void EventTarget::add_listener(Vm& vm, Listener* listener) {
+  if (find_listener(vm, listener->type, listener->callback, listener->captures) == nullptr) append(vm, listener);
+}
+
+void EventTarget::remove_listener(Vm& vm, PropertyKey type, Value callback, bool captures) {
+  if (Listener* listener = find_listener(vm, type, callback, captures)) remove(vm, listener);
 }
 
 void EventTarget::append(Vm& vm, Listener* listener) {
@@ -137,18 +164,23 @@ void EventTarget::append(Vm& vm, Listener* listener) {
 
 void EventTarget::remove(Vm& vm, Listener* listener) {
   listener->is_removed = true;
-  const Value* end = std::remove_if(listeners_->begin(), listeners_->end(),
-                                    [](Value item) { return !item.as<Listener>()->is_active(); });
-  listeners_->truncate(static_cast<uint32_t>(end - listeners_->begin()));
+  if (++removed_count_ > listeners_->size() / 2) {
+    const Value* end = std::remove_if(listeners_->begin(), listeners_->end(),
+                                      [](Value item) { return !item.as<Listener>()->is_active(); });
+    listeners_->truncate(static_cast<uint32_t>(end - listeners_->begin()));
+    removed_count_ = 0;
+    index_ = nullptr;
+  }
   listeners_changed(vm, *listener);
 }
 
 void EventTarget::remove_all_listeners() {
   for (const Value item : listeners()) item.as<Listener>()->is_removed = true;
   listeners_ = nullptr;
+  index_ = nullptr;
 }
 
-Listener* EventTarget::first_listener(Vm& /*vm*/, std::string_view type) const {
+Listener* EventTarget::first_listener(std::string_view type) const {
   for (const Value item : listeners()) {
     auto* listener = item.as<Listener>();
     if (listener->is_active() && listener->type.is_string() && listener->type.as_string()->equals(type))
@@ -157,15 +189,15 @@ Listener* EventTarget::first_listener(Vm& /*vm*/, std::string_view type) const {
   return nullptr;
 }
 
-Value EventTarget::first_callback(Vm& vm, std::string_view type) const {
-  const Listener* listener = first_listener(vm, type);
+Value EventTarget::first_callback(std::string_view type) const {
+  const Listener* listener = first_listener(type);
   return listener != nullptr && loopscope::is_callable(listener->callback) ? listener->callback : Value::undefined();
 }
 
 Listener* EventTarget::find_handler(PropertyKey type) const {
   for (const Value item : listeners()) {
     auto* listener = item.as<Listener>();
-    if (listener->type == type && listener->form == Listener::Form::Handler) return listener;
+    if (listener->type == type && listener->form == Listener::Form::Handler && !listener->is_removed) return listener;
   }
   return nullptr;
 }
@@ -282,6 +314,7 @@ Result<void> EventTarget::invoke_handler(Vm& vm, Value callback, Event* event) {
 void EventTarget::trace(Marker& marker) {
   Object::trace(marker);
   marker.mark(listeners_);
+  marker.mark(index_);
 }
 
 Result<Value> get_event_handler(Vm& vm, Arguments args) {

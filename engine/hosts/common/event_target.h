@@ -28,6 +28,7 @@ class Listener final : public Extends<Listener, Cell> {
   const Form form;
   AbortSignal* signal = nullptr;
   Mark added_at;
+  Listener* twin = nullptr;  // In its target's index: the one before it that has the same callback.
   bool captures = false;
   bool is_once = false;
   bool is_passive = false;
@@ -39,14 +40,14 @@ class EventTarget : public Extends<EventTarget, HostObject> {
   using Extends::Extends;
 
   // It does nothing if the same callback is there already.
-  Result<void> add_listener(Vm& vm, Listener* listener);
-  Result<void> remove_listener(Vm& vm, PropertyKey type, Value callback, bool captures);
+  void add_listener(Vm& vm, Listener* listener);
+  void remove_listener(Vm& vm, PropertyKey type, Value callback, bool captures);
   void remove_all_listeners();
   // The first that is active, or null.
-  Listener* first_listener(Vm& vm, std::string_view type) const;
-  bool listens_for(Vm& vm, std::string_view type) const { return first_listener(vm, type) != nullptr; }
+  Listener* first_listener(std::string_view type) const;
+  bool listens_for(std::string_view type) const { return first_listener(type) != nullptr; }
   // For the card of a task that will dispatch such an event here. Undefined if there is none.
-  Value first_callback(Vm& vm, std::string_view type) const;
+  Value first_callback(std::string_view type) const;
 
   // Null removes the handler. A replacement keeps its place among the listeners.
   void set_handler(Vm& vm, PropertyKey type, Value callback);
@@ -74,6 +75,9 @@ class EventTarget : public Extends<EventTarget, HostObject> {
 
  private:
   std::span<const Value> listeners() const { return listeners_ != nullptr ? listeners_->items() : std::span<Value>(); }
+
+  // An active one that is no handler, or null.
+  Listener* find_listener(Vm& vm, PropertyKey type, Value callback, bool captures);
   Listener* find_handler(PropertyKey type) const;
   void append(Vm& vm, Listener* listener);
   void remove(Vm& vm, Listener* listener);
@@ -82,7 +86,9 @@ class EventTarget : public Extends<EventTarget, HostObject> {
   Result<void> invoke_listener(Vm& vm, Listener* listener, Event* event);
   Result<void> invoke_handler(Vm& vm, Value callback, Event* event);
 
-  ValueList* listeners_ = nullptr;
+  ValueList* listeners_ = nullptr;  // Up to half of them may have been removed.
+  uint32_t removed_count_ = 0;
+  Cell* index_ = nullptr;  // Only once there are many.
 };
 
 Result<Value> get_event_handler(Vm& vm, Arguments args);

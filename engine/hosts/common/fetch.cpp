@@ -13,19 +13,19 @@ bool forbids_body(int status) { return status == 204 || status == 205 || status 
 
 Body* make_response(Vm& vm, Shape* shape, Headers* headers, int status, String* text, const char* type) {
   return vm.make<Body>(vm, shape, headers,
-                       std::initializer_list<Record::Field>{{"status", Value::integer(status)},
-                                                            {"ok", Value::boolean(status >= 200 && status < 300)},
-                                                            {"statusText", text},
-                                                            {"type", vm.string(type)},
-                                                            {"url", vm.string("")},
-                                                            {"redirected", Value::boolean(false)}});
+                       std::initializer_list<NamedValue>{{"status", Value::integer(status)},
+                                                         {"ok", Value::boolean(status >= 200 && status < 300)},
+                                                         {"statusText", text},
+                                                         {"type", vm.string(type)},
+                                                         {"url", vm.string("")},
+                                                         {"redirected", Value::boolean(false)}});
 }
 
 Result<Body*> response_from_options(Vm& vm, Shape* shape, Value options, bool has_content) {
-  Headers* headers = TRY(Headers::make(vm, TRY(read_option(vm, options, "headers"))));
-  const Value given_status = TRY(read_option(vm, options, "status"));
+  Headers* headers = TRY(Headers::make(vm, TRY(get_option(vm, options, "headers"))));
+  const Value given_status = TRY(get_option(vm, options, "status"));
   const int status = given_status.is_undefined() ? 200 : TRY(to_int32(vm, given_status)) & 0xFFFF;
-  const Value text = TRY(read_option(vm, options, "statusText"));
+  const Value text = TRY(get_option(vm, options, "statusText"));
   if (status < 200 || status > 599) {
     return throw_web_error(vm, "RangeError",
                            format_text("The status provided ({}) is outside the range [200, 599].", status),
@@ -63,7 +63,7 @@ Result<Value> response_error(Vm& vm, Arguments /*args*/) {
 
 // An option, or else what the Request that is being copied has, or else undefined.
 Result<Value> read_setting(Vm& vm, Arguments args, const char* key) {
-  const Value given = TRY(read_option(vm, args[1], key));
+  const Value given = TRY(get_option(vm, args[1], key));
   const auto* original = args[0].try_as<Body>();
   return given.is_undefined() && original != nullptr ? original->field(vm, key) : given;
 }
@@ -83,12 +83,12 @@ Result<Body*> make_request(Vm& vm, Arguments args, Shape* shape) {
   const std::string method = TRY(read_method(vm, args));
   auto* request =
       vm.make<Body>(vm, shape, TRY(Headers::make(vm, TRY(read_setting(vm, args, "headers")))),
-                    std::initializer_list<Record::Field>{
+                    std::initializer_list<NamedValue>{
                         {"url", vm.string(url->href())}, {"written", written}, {"method", vm.string(method)}});
   request->signal = TRY(read_signal(vm, args[1], "RequestInit"));
   if (request->signal == nullptr && original != nullptr) request->signal = original->signal;
   if (original != nullptr && original->has_content()) request->set_bytes(vm, original->bytes());
-  TRY(request->set_content(vm, TRY(read_option(vm, args[1], "body"))));
+  TRY(request->set_content(vm, TRY(get_option(vm, args[1], "body"))));
   if (request->has_content() && has_word("GET HEAD", method)) {
     return throw_web_error(vm, "TypeError", "Request with GET/HEAD method cannot have body.");
   }

@@ -2,6 +2,7 @@
 #include "builtins/date.h"
 #include "builtins/regexp.h"
 #include "builtins/typed_array.h"
+#include "hosts/common/ascii.h"
 #include "hosts/common/inspector.h"
 #include "hosts/common/printed_parts.h"
 #include "hosts/common/printed_text.h"
@@ -57,12 +58,12 @@ Result<Value> or_undefined(Vm& vm, Result<Value> result) {
 
 bool is_builtin_class_name(std::string_view name) {
   constexpr std::string_view kNames =
-      " Object Function Array Number Boolean String Symbol BigInt Date Promise RegExp Error AggregateError EvalError "
+      "Object Function Array Number Boolean String Symbol BigInt Date Promise RegExp Error AggregateError EvalError "
       "RangeError ReferenceError SyntaxError TypeError URIError ArrayBuffer DataView Map Set WeakMap WeakSet WeakRef "
-      "Iterator FinalizationRegistry ";
+      "Iterator FinalizationRegistry";
   const bool is_typed_array =
       std::ranges::any_of(kTypedArrays, [&](const Builtin& builtin) { return name == builtin.name; });
-  return is_typed_array || contains(kNames, format_text(" {} ", name));
+  return is_typed_array || has_word(kNames, name);
 }
 
 std::string ClassName::text(std::string_view fallback, std::string_view size) const {

@@ -7,6 +7,7 @@
 #include "hosts/common/printed_parts.h"
 #include "hosts/common/printed_text.h"
 #include "runtime/proxy.h"
+#include "support/merge_sort.h"
 #include "support/number_text.h"
 #include "vm/module.h"
 
@@ -162,10 +163,7 @@ Result<std::string> Inspector::print_with_entries(Subject& subject) {
     std::string& labelled = options_.compact == InspectOptions::kOldLayout ? outline.open : outline.base;
     labelled = labelled.empty() ? label : label + " " + labelled;
   }
-  if (options_.sorted) {
-    std::sort(outline.entries.begin() + static_cast<ptrdiff_t>(outline.is_list ? first_property : 0),
-              outline.entries.end());
-  }
+  if (options_.sorted) merge_sort(std::span(outline.entries).subspan(outline.is_list ? first_property : 0));
   outline.has_deep_end = latest_level_ >= subject.position.level + options_.compact;
   std::string text = lay_out(std::move(outline), subject.position.indentation, options_);
   TRY(vm.reserve_memory(4.0 * static_cast<double>(text.size())));

@@ -36,7 +36,7 @@ Result<Value> start(Vm& vm, Arguments args) {
 Result<Value> close(Vm& vm, Arguments args) {
   MessagePort* port = TRY(receiver<MessagePort>(vm, args));
   if (is_node(vm) && is_callable(args[0])) {
-    TRY(port->add_listener(vm, vm.make<Listener>(vm.key("close"), args[0], Listener::Form::Emitter)));
+    port->add_listener(vm, vm.make<Listener>(vm.key("close"), args[0], Listener::Form::Emitter));
   }
   port->close(vm);
   return Value::undefined();
@@ -52,13 +52,13 @@ Result<Value> on(Vm& vm, Arguments args) {
   if (!args[1].is_object()) return throw_wrong_argument(vm, args, 1, "EventListener", "listener");
   auto* listener = vm.make<Listener>(vm.key(TRY(to_string(vm, args[0]))), args[1], Listener::Form::Emitter);
   listener->is_once = args.variant() != 0;
-  TRY(port->add_listener(vm, listener));
+  port->add_listener(vm, listener);
   return port;
 }
 
 Result<Value> off(Vm& vm, Arguments args) {
   MessagePort* port = TRY(receiver<MessagePort>(vm, args));
-  TRY(port->remove_listener(vm, vm.key(TRY(to_string(vm, args[0]))), args[1], false));
+  port->remove_listener(vm, vm.key(TRY(to_string(vm, args[0]))), args[1], false);
   return port;
 }
 

@@ -15,7 +15,9 @@ constexpr uint64_t kMessageWork = 300;
 constexpr size_t kEndSize = 200;
 
 Result<void> fire_close(Vm& vm, Task& task) {
-  TRY(task.subject.as<MessagePort>()->fire(vm, "close"));
+  auto* port = task.subject.as<MessagePort>();
+  vm.job_context = port->context;
+  TRY(port->fire(vm, "close"));
   return {};
 }
 
@@ -29,8 +31,8 @@ class Doorbell final : public Letter {
     Agent& agent = Agent::of(vm);
     const AgentId receiver = end->agent;
     if (receiver != agent.id()) {
-      agent.cluster.send(agent, receiver, std::make_unique<Doorbell>(std::move(end), number, size), kMessagePassage,
-                         label != nullptr ? postage_for(vm, receiver, label) : Postage());
+      agent.cluster.mail.send(agent, receiver, std::make_unique<Doorbell>(std::move(end), number, size),
+                              kMessagePassage, label != nullptr ? postage_for(vm, receiver, label) : Postage());
       return;
     }
     end->arrived_count = std::max(end->arrived_count, number);
@@ -117,6 +119,7 @@ MessagePort::MessagePort(Vm& vm, Shape* shape, String* channel_name)
     : Extends(shape),
       channel_name(channel_name),
       rank(++WebAgent::of(vm).ports().port_count),
+      context(is_node(vm) ? vm.job_context : nullptr),
       inbox_(vm.make<ValueList>()) {
   if (channel_name == nullptr) return;
   WebAgent::of(vm).ports().broadcast_channels.push_back(this);
@@ -168,9 +171,9 @@ Result<void> MessagePort::broadcast(Vm& vm, const Serialized& message) {
     // One that is behind in time may yet open a channel.
     const bool listens = !other->ports().broadcast_channels.empty();
     TRY(vm.spend(message.bytes.size()));
-    agent.cluster.send(agent, id, std::make_unique<Broadcast>(name, message),
-                       is_node(vm) ? kMessagePassage : kBroadcastPassage,
-                       listens ? postage_for(vm, id, "a broadcast") : Postage());
+    agent.cluster.mail.send(agent, id, std::make_unique<Broadcast>(name, message),
+                            is_node(vm) ? kMessagePassage : kBroadcastPassage,
+                            listens ? postage_for(vm, id, "a broadcast") : Postage());
   }
   return vm.spend(1);
 }
@@ -203,7 +206,7 @@ Result<Value> MessagePort::take_message(Vm& vm) {
 }
 
 Value MessagePort::card_callback(Vm& vm) const {
-  return emitter != nullptr ? first_emitter_callback(vm, emitter, "message") : first_callback(vm, "message");
+  return emitter != nullptr ? first_emitter_callback(vm, emitter, "message") : first_callback("message");
 }
 
 // An empty message tells a port in Node that its partner has closed.
@@ -233,7 +236,7 @@ void MessagePort::release_messages(Vm& vm) {
     ++first_held_;
     ++in_flight_count_;
     WebAgent& agent = WebAgent::of(vm);
-    if (is_node(vm) || is_one_at_a_time || agent.cluster.arrival_time()) {
+    if (is_node(vm) || is_one_at_a_time || agent.cluster.mail.arrival_time()) {
       agent.post_task(TaskSource::Message, task, 0);
     } else {
       agent.post_after(TaskSource::Message, task, time_broadcast(agent, in_flight_count_ > 1));
@@ -260,6 +263,7 @@ bool MessagePort::hold_if_unheard(Vm& vm, const MessageTask& next) {
 
 Result<void> MessagePort::deliver(Vm& vm, Task& task) {
   auto* port = task.subject.as<MessagePort>();
+  vm.job_context = port->context;
   const Serialized message = std::move(MessageTask::of(task).content);
   if (message.bytes.empty()) {
     port->close(vm);
@@ -294,7 +298,7 @@ void MessagePort::close(Vm& vm, bool is_quiet) {
   disentangle(vm);
   if (!is_node(vm) || channel_name != nullptr || is_quiet) return;
   Task* task = Task::make(vm, "close", "finish closing a port", fire_close, this);
-  task->callback = first_callback(vm, "close");
+  task->callback = first_callback("close");
   WebAgent::of(vm).post_task(TaskSource::Close, task, 0);
 }
 
@@ -331,7 +335,7 @@ std::shared_ptr<PortEnd> MessagePort::hand_over(Vm& vm, bool is_quiet) {
 void MessagePort::listeners_changed(Vm& vm, const Listener& listener) {
   if (channel_name != nullptr || listener.type != vm.key("message")) return;
   if (is_node(vm)) {
-    const bool listens = listens_for(vm, "message");
+    const bool listens = listens_for("message");
     if (listens != is_started_) set_referenced(vm, listens);
     is_started_ = listens;
     release_messages(vm);
@@ -344,6 +348,7 @@ void MessagePort::trace(Marker& marker) {
   EventTarget::trace(marker);
   marker.mark(channel_name);
   marker.mark(emitter);
+  marker.mark(context);
   if (end_ != nullptr) {
     marker.mark_external(kEndSize);
     if (const auto partner = end_->partner.lock(); partner && partner->agent == end_->agent) marker.mark(partner->port);

@@ -69,6 +69,7 @@ class MessagePort final : public Extends<MessagePort, EventTarget> {
 
   String* const channel_name;
   const uint32_t rank;
+  ValueList* const context;  // In Node: the `Vm::job_context` from when it was made, in which its listeners run.
   // Set for the port inside one of Node's Worker objects, which gives the cards their callbacks.
   Object* emitter = nullptr;
   Value (*first_emitter_callback)(Vm& vm, Object* emitter, std::string_view type) = nullptr;

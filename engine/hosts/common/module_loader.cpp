@@ -1,6 +1,7 @@
 #include "hosts/common/module_loader.h"
 
 #include "builtins/json.h"
+#include "hosts/common/ascii.h"
 #include "hosts/common/printed_text.h"
 #include "support/utf.h"
 
@@ -31,15 +32,15 @@ bool is_path_specifier(std::string_view specifier) {
 }
 
 std::string normalize_file_name(std::string_view path) {
-  std::vector<std::string> segments;
-  for (std::string& segment : split_text(path, '/')) {
+  std::string name;
+  for (const std::string_view segment : split_at_any(path, "/")) {
     if (segment == "..") {
-      if (!segments.empty()) segments.pop_back();
-    } else if (!segment.empty() && segment != ".") {
-      segments.push_back(std::move(segment));
+      name.resize(std::max<size_t>(name.rfind('/') + 1, 1) - 1);
+    } else if (segment != ".") {
+      name.append(name.empty() ? "" : "/").append(segment);
     }
   }
-  return join_texts(segments, "/");
+  return name;
 }
 
 std::string resolve_file_name(std::string_view referrer, std::string_view path) {

@@ -18,6 +18,10 @@ Result<Value> get_option(Vm& vm, Value options, std::string_view name) {
   return options.is_object() ? get_named(vm, options, name) : Value::undefined();
 }
 
+Result<bool> read_flag(Vm& vm, Value options, std::string_view name) {
+  return to_boolean(TRY(get_option(vm, options, name)));
+}
+
 Result<void> set_named(Vm& vm, Value base, std::string_view name, Value value) {
   return set(vm, base, key_for(vm, name), value);
 }

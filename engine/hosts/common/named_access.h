@@ -11,6 +11,7 @@ namespace loopscope {
 Result<Value> get_named(Vm& vm, Value base, std::string_view name);
 // Undefined if `options` is not an object.
 Result<Value> get_option(Vm& vm, Value options, std::string_view name);
+Result<bool> read_flag(Vm& vm, Value options, std::string_view name);
 Result<void> set_named(Vm& vm, Value base, std::string_view name, Value value);
 Result<Value> invoke_named(Vm& vm, Value base, std::string_view name, std::initializer_list<Value> arguments = {});
 

@@ -41,9 +41,9 @@ struct Request {
   bool matches(const Pair& other) const { return other.name == pair.name && (!has_value || other.value == pair.value); }
 };
 
-Result<Request> read_request(Vm& vm, Arguments args) {
+Result<Request> read_request(Vm& vm, Arguments args, bool searches = true) {
   PairList* list = TRY(receiver<PairList>(vm, args));
-  TRY(vm.spend(list->pairs.size() * 4));
+  if (searches) TRY(vm.spend(list->pairs.size() * 4));
   return Request{list, TRY(list->read_pair(vm, args[0], args[1])), !args[1].is_undefined()};
 }
 
@@ -83,10 +83,10 @@ const std::string* PairList::find(std::string_view name) const {
 }
 
 Result<Value> pair_list_append(Vm& vm, Arguments args) {
-  const Request request = TRY(read_request(vm, args));
+  const Request request = TRY(read_request(vm, args, false));
   TRY(request.list->require_mutable(vm));
   TRY(request.list->append(vm, request.pair));
-  request.list->changed(vm);
+  request.list->changed(true);
   return Value::undefined();
 }
 
@@ -94,7 +94,7 @@ Result<Value> pair_list_delete(Vm& vm, Arguments args) {
   const Request request = TRY(read_request(vm, args));
   TRY(request.list->require_mutable(vm));
   std::erase_if(request.list->pairs, [&](const Pair& pair) { return request.matches(pair); });
-  request.list->changed(vm);
+  request.list->changed(false);
   return Value::undefined();
 }
 
@@ -121,7 +121,7 @@ Result<Value> pair_list_set(Vm& vm, Arguments args) {
   } else {
     TRY(request.list->append(vm, request.pair));
   }
-  request.list->changed(vm);
+  request.list->changed(false);
   return Value::undefined();
 }
 

@@ -21,8 +21,8 @@ class PairList : public Extends<PairList, HostObject> {
   // Converts, checks and normalizes what a program passes.
   virtual Result<Pair> read_pair(Vm& vm, Value name, Value value);
   virtual Result<void> append(Vm& vm, Pair pair);
-  // Runs after each change that a method makes, and may forbid the next.
-  virtual void changed(Vm& /*vm*/) {}
+  // Runs after each change that a method makes.
+  virtual void changed(bool /*has_only_appended*/) {}
   virtual Result<void> require_mutable(Vm& /*vm*/) { return {}; }
 
   // From a list of pairs or from an object's properties.

@@ -52,8 +52,8 @@ void send_parcel(Vm& vm, AgentId receiver, const ParcelKind& kind, uint32_t key,
                  const Passage& passage) {
   Agent& agent = Agent::of(vm);
   for (const std::shared_ptr<PortEnd>& end : content.ports) end->agent = receiver;
-  agent.cluster.send(agent, receiver, std::make_unique<Parcel>(kind, key, std::move(content), number), passage,
-                     kind.label != nullptr ? postage_for(vm, receiver, kind.label) : Postage());
+  agent.cluster.mail.send(agent, receiver, std::make_unique<Parcel>(kind, key, std::move(content), number), passage,
+                          kind.label != nullptr ? postage_for(vm, receiver, kind.label) : Postage());
 }
 
 Postage postage_for(const Vm& vm, AgentId receiver, std::string_view what) {

@@ -66,13 +66,11 @@ std::string join_texts(std::span<const std::string> parts, std::string_view sepa
 }
 
 std::vector<std::string> split_text(std::string_view text, char separator) {
-  std::vector<std::string> parts(1);
-  for (const char unit : text) {
-    if (unit == separator) {
-      parts.emplace_back();
-    } else {
-      parts.back() += unit;
-    }
+  std::vector<std::string> parts;
+  for (size_t start = 0; start <= text.size();) {
+    const size_t end = std::min(text.find(separator, start), text.size());
+    parts.emplace_back(text.substr(start, end - start));
+    start = end + 1;
   }
   return parts;
 }

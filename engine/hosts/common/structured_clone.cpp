@@ -192,7 +192,7 @@ class Serializer {
 
 Result<ValueList*> read_transfer_list(Vm& vm, Value transfer) {
   if (transfer.is_object() && TRY(get_method(vm, transfer, vm.symbols.iterator)).is_undefined()) {
-    transfer = TRY(read_option(vm, transfer, "transfer"));
+    transfer = TRY(get_option(vm, transfer, "transfer"));
   }
   return transfer.is_nullish() ? vm.make<ValueList>() : iterable_to_list(vm, transfer);
 }
@@ -238,7 +238,7 @@ Result<Cloned> clone_value(Vm& vm, Value value, Value transfer) {
 
 Result<Value> structured_clone(Vm& vm, Arguments args) {
   TRY(require_arguments(vm, args));
-  return TRY(clone_value(vm, args[0], TRY(read_option(vm, args[1], "transfer")))).value;
+  return TRY(clone_value(vm, args[0], TRY(get_option(vm, args[1], "transfer")))).value;
 }
 
 }  // namespace loopscope

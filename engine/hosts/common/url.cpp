@@ -4,6 +4,7 @@
 
 #include "hosts/common/ascii.h"
 #include "hosts/common/shared_surface.h"
+#include "support/merge_sort.h"
 #include "support/utf.h"
 
 namespace loopscope {
@@ -19,6 +20,10 @@ std::string encode_form_text(std::string_view text) {
   std::string encoded = percent_encode(text, "!\"#$%&'()+,/:;<=>?@[\\]^`{|}~");
   std::ranges::replace(encoded, ' ', '+');
   return encoded;
+}
+
+void append_pair(std::string& query, const PairList::Pair& pair) {
+  query += format_text(query.empty() ? "{}={}" : "&{}={}", encode_form_text(pair.name), encode_form_text(pair.value));
 }
 
 std::string_view without_prefix(std::string_view text, char prefix) {
@@ -54,13 +59,10 @@ Result<Value> get_all(Vm& vm, Arguments args) {
 
 Result<Value> sort(Vm& vm, Arguments args) {
   PairList* list = TRY(receiver<PairList>(vm, args));
-  TRY(vm.spend(list->pairs.size() * list->pairs.size()));
-  std::vector<PairList::Pair> sorted;
-  for (PairList::Pair& pair : list->pairs) {
-    sorted.insert(std::ranges::upper_bound(sorted, pair.name, {}, &PairList::Pair::name), std::move(pair));
-  }
-  list->pairs = std::move(sorted);
-  list->changed(vm);
+  TRY(vm.spend(list->pairs.size() * uint64_t{500}));
+  merge_sort(std::span(list->pairs),
+             [](const PairList::Pair& left, const PairList::Pair& right) { return left.name < right.name; });
+  list->changed(false);
   return Value::undefined();
 }
 
@@ -151,6 +153,7 @@ constinit const Builtin kUrlSearchParams =
 
 void UrlSearchParams::parse(std::string_view query) {
   pairs.clear();
+  has_written_query_ = false;
   for (const std::string_view piece : split_at_any(query, "&")) {
     const size_t sign = std::min(piece.find('='), piece.size());
     pairs.push_back(
@@ -160,14 +163,15 @@ void UrlSearchParams::parse(std::string_view query) {
 
 std::string UrlSearchParams::serialize() const {
   std::string text;
-  for (const Pair& pair : pairs) {
-    text += format_text(text.empty() ? "{}={}" : "&{}={}", encode_form_text(pair.name), encode_form_text(pair.value));
-  }
+  for (const Pair& pair : pairs) append_pair(text, pair);
   return text;
 }
 
-void UrlSearchParams::changed(Vm& /*vm*/) {
-  if (url_ != nullptr) url_->record.query = pairs.empty() ? std::nullopt : std::optional(serialize());
+void UrlSearchParams::changed(bool has_only_appended) {
+  if (url_ == nullptr) return;
+  std::optional<std::string>& query = url_->record.query;
+  if (std::exchange(has_written_query_, true) && has_only_appended && query) return append_pair(*query, pairs.back());
+  query = pairs.empty() ? std::nullopt : std::optional(serialize());
 }
 
 Result<Value> UrlSearchParams::printed_form(Vm& vm) {

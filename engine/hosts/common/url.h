@@ -17,12 +17,13 @@ class UrlSearchParams final : public Extends<UrlSearchParams, PairList> {
 
   void parse(std::string_view query);
   std::string serialize() const;
-  void changed(Vm& vm) override;
+  void changed(bool has_only_appended) override;
   Result<Value> printed_form(Vm& vm) override;
   void trace(Marker& marker) override;
 
  private:
-  Url* url_;  // Null unless it belongs to one.
+  Url* url_;                        // Null unless it belongs to one.
+  bool has_written_query_ = false;  // The URL's query is as `serialize` gives it.
 };
 
 class Url final : public Extends<Url, HostObject> {

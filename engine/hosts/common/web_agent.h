@@ -67,9 +67,7 @@ inline bool is_node(Vm& vm) { return Agent::of(vm).options.host == HostKind::Nod
 // For a job of the source `Message`: older ports have lower ranks.
 uint32_t receiving_port_rank(Job* message);
 
-// Adds EventTarget, Event, CustomEvent, MessageEvent, AbortController, AbortSignal, DOMException, MessageChannel,
-// MessagePort, BroadcastChannel, structuredClone, URL, URLSearchParams, performance, fetch, Request, Response, Headers,
-// TextEncoder, TextDecoder, atob and btoa. Each is made on first use.
+// Adds the web APIs that both hosts have. Each is made on first use.
 void install_web_globals(Vm& vm);
 
 }  // namespace loopscope

@@ -84,14 +84,6 @@ Result<Shape*> begin_construction(Vm& vm, Arguments args, const Builtin& interfa
   return shape_from_constructor(vm, args.new_target(), interface);
 }
 
-Result<Value> read_option(Vm& vm, Value options, std::string_view key) {
-  return options.is_object() ? get(vm, options, vm.key(key)) : Value::undefined();
-}
-
-Result<bool> read_flag(Vm& vm, Value options, std::string_view key) {
-  return to_boolean(TRY(read_option(vm, options, key)));
-}
-
 Result<Value> reject_with_exception(Vm& vm) {
   Promise* promise = Promise::make(vm);
   TRY(promise->reject_with_exception(vm));
@@ -105,12 +97,6 @@ Result<Value> printed_fields(Vm& vm, Object* object, std::initializer_list<const
     fields->define(vm, key, TRY(get(vm, object, key)));
   }
   return fields;
-}
-
-Record* Record::make(Vm& vm, Shape* shape, std::initializer_list<Field> fields) {
-  Object* values = Object::make(vm);
-  for (const Field& field : fields) values->define(vm, vm.key(field.key), field.value);
-  return vm.make<Record>(shape, values);
 }
 
 void Record::trace(Marker& marker) {

@@ -7,6 +7,7 @@
 #include <string_view>
 
 #include "hosts/common/host_object.h"
+#include "hosts/common/named_access.h"
 #include "hosts/common/web_agent.h"
 #include "runtime/runtime.h"
 
@@ -108,10 +109,6 @@ Result<void> require_callback(Vm& vm, Arguments args);
 // Checks `new` and the number of arguments, and gives the shape of the new object.
 Result<Shape*> begin_construction(Vm& vm, Arguments args, const Builtin& interface);
 
-// A member of an options argument. Undefined if that is not an object.
-Result<Value> read_option(Vm& vm, Value options, std::string_view key);
-Result<bool> read_flag(Vm& vm, Value options, std::string_view key);
-
 // A new promise, rejected with the pending exception.
 Result<Value> reject_with_exception(Vm& vm);
 
@@ -128,12 +125,9 @@ Result<Value> printed_fields(Vm& vm, Object* object, std::initializer_list<const
 // An object that only carries values, which its prototype's `record_field` rows read.
 class Record final : public Extends<Record, HostObject> {
  public:
-  struct Field {
-    const char* key;
-    Value value;
-  };
-
-  static Record* make(Vm& vm, Shape* shape, std::initializer_list<Field> fields);
+  static Record* make(Vm& vm, Shape* shape, std::initializer_list<NamedValue> fields) {
+    return vm.make<Record>(shape, make_record(vm, fields));
+  }
   Record(Shape* shape, Object* fields) : Extends(shape), fields(fields) {}
   Result<Value> printed_form(Vm& /*vm*/) override { return fields; }
   void trace(Marker& marker) override;

@@ -23,10 +23,6 @@ Result<TypedArray*> allocate(Vm& vm, double size) {
   return TypedArray::make(vm, ElementType::Uint8, size, vm.shape_of(kBuffer));
 }
 
-Value make_view(Vm& vm, ArrayBuffer* buffer, size_t offset, size_t size) {
-  return vm.make<TypedArray>(vm, vm.shape_of(kBuffer), ElementType::Uint8, buffer, offset, size);
-}
-
 // Clamped to [0, size].
 Result<size_t> to_position(Vm& vm, Value value, size_t size, size_t if_undefined) {
   if (value.is_undefined()) return if_undefined;
@@ -75,7 +71,8 @@ Result<Value> view_of_array_buffer(Vm& vm, ArrayBuffer* buffer, Value start, Val
         vm, kRangeError, "ERR_BUFFER_OUT_OF_BOUNDS",
         format_text("\"{}\" is outside of buffer bounds", offset < 0 || room < 0 ? "offset" : "length"));
   }
-  return make_view(vm, buffer, static_cast<size_t>(offset), static_cast<size_t>(length.is_undefined() ? room : wanted));
+  return make_buffer_view(vm, buffer, static_cast<size_t>(offset),
+                          static_cast<size_t>(length.is_undefined() ? room : wanted));
 }
 
 Result<Value> buffer_from(Vm& vm, Arguments args) {
@@ -196,7 +193,7 @@ Result<Value> buffer_subarray(Vm& vm, Arguments args) {
   const size_t size = buffer->length();
   const auto start = static_cast<size_t>(TRY(to_relative_index(vm, args[0], size, 0)));
   const auto end = static_cast<size_t>(TRY(to_relative_index(vm, args[1], size, size)));
-  return make_view(vm, buffer->buffer, buffer->byte_offset + start, std::max(start, end) - start);
+  return make_buffer_view(vm, buffer->buffer, buffer->byte_offset + start, std::max(start, end) - start);
 }
 
 Result<Value> buffer_copy(Vm& vm, Arguments args) {
@@ -319,6 +316,10 @@ constinit const Builtin kBuffer{.name = "Buffer",
                                 .is_enumerable = true,
                                 .make_prototype = make_buffer_prototype};
 constinit const Builtin kBufferModule{.name = "buffer", .statics = kModuleMembers, .is_enumerable = true};
+
+Value make_buffer_view(Vm& vm, ArrayBuffer* buffer, size_t offset, size_t size) {
+  return vm.make<TypedArray>(vm, vm.shape_of(kBuffer), ElementType::Uint8, buffer, offset, size);
+}
 
 Result<TypedArray*> make_buffer(Vm& vm, std::string_view bytes) {
   TypedArray* buffer = TRY(allocate(vm, static_cast<double>(bytes.size())));

@@ -30,6 +30,8 @@ inline std::string_view bytes_of(const ArrayBufferView* view) {
   return {reinterpret_cast<const char*>(view->bytes().data()), view->bytes().size()};
 }
 Result<TypedArray*> make_buffer(Vm& vm, std::string_view bytes);
+// A Buffer that shares the memory.
+Value make_buffer_view(Vm& vm, ArrayBuffer* buffer, size_t offset, size_t size);
 // The bytes of a string or of a view. Anything else throws, naming the parameter.
 Result<std::string> to_bytes(Vm& vm, Value data, Value encoding, std::string_view name);
 

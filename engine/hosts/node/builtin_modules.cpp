@@ -1,5 +1,6 @@
 #include "hosts/node/builtin_modules.h"
 
+#include "hosts/common/ascii.h"
 #include "hosts/common/node_error.h"
 #include "hosts/common/printed_text.h"
 #include "hosts/node/event_emitter.h"
@@ -47,9 +48,7 @@ constexpr Member kModules[] = {
     builtin_member("worker_threads", kWorkerThreadsModule),
 };
 
-bool is_real_module(std::string_view name) {
-  return !contains(name, " ") && contains(format_text(" {} ", kRealBuiltinModuleNames), format_text(" {} ", name));
-}
+bool is_real_module(std::string_view name) { return has_word(kRealBuiltinModuleNames, name); }
 
 }  // namespace
 
@@ -58,15 +57,12 @@ Object* find_builtin_module(Vm& vm, std::string_view specifier) {
   const std::string_view name = specifier.substr(specifier.starts_with(kScheme) ? kScheme.size() : 0);
   if (name.starts_with(kScheme) || (!is_real_module(name) && !is_real_module(specifier))) return nullptr;
   const std::string full_name = format_text("{}{}", kScheme, name);
-  Object* loaded = NodeAgent::of(vm).singletons();
-  const PropertyKey key = vm.key(full_name);
-  if (loaded->peek(vm, key).is_undefined()) {
+  const auto make = [&]() -> Value {
     const auto* member = std::ranges::find(kModules, name, &Member::key);
-    loaded->define(vm, key,
-                   member != std::end(kModules) ? make_member(vm, *member, loaded, key)
-                                                : vm.make<Unsupported>(vm, full_name, Unsupported::Form::Object));
-  }
-  return loaded->peek(vm, key).as_object();
+    return member != std::end(kModules) ? make_member(vm, *member, NodeAgent::of(vm).singletons(), vm.key(full_name))
+                                        : vm.make<Unsupported>(vm, full_name, Unsupported::Form::Object);
+  };
+  return singleton(vm, full_name, make).as_object();
 }
 
 Result<Object*> load_builtin_module(Vm& vm, std::string_view specifier) {

@@ -15,10 +15,7 @@ namespace loopscope {
 namespace {
 
 Object* module_cache(Vm& vm) {
-  Object* singletons = NodeAgent::of(vm).singletons();
-  const PropertyKey key = vm.key("require.cache");
-  if (singletons->peek(vm, key).is_undefined()) singletons->define(vm, key, Object::make(vm, nullptr));
-  return singletons->peek(vm, key).as_object();
+  return singleton(vm, "require.cache", [&] { return Value(Object::make(vm, nullptr)); }).as_object();
 }
 
 std::string path_of(Vm& vm, Object* module) { return format_text("{}", module->peek(vm, vm.key("filename"))); }
@@ -191,6 +188,20 @@ Result<void> run_main_script(Vm& vm, const std::string& path, Closure* script) {
   define_named(vm, NodeAgent::of(vm).singletons(), {{"require.main", module}});
   module_cache(vm)->define(vm, vm.key(path), module);
   return run_script(vm, module, script);
+}
+
+Result<void> run_eval_script(Vm& vm, const std::string& path, Closure* script) {
+  const Value name = vm.string(short_name_of(path));
+  Object* module =
+      define_named(vm, make_module(vm, path, Value::undefined()), {{"id", name}, {"path", vm.string(".")}});
+  define_named(vm, vm.global(),
+               {{"module", module},
+                {"exports", TRY(get_named(vm, module, "exports"))},
+                {"__dirname", vm.string(".")},
+                {"require", make_require(vm, module)},
+                {"__filename", name}});
+  TRY(call(vm, script, vm.global()));
+  return {};
 }
 
 Result<void> run_node_setup(Vm& vm) {

@@ -11,6 +11,8 @@ namespace loopscope {
 // Runs the snippet, which `compile_script` has made a function of.
 Result<void> run_main_script(Vm& vm, const std::string& path, Closure* script);
 
+// The same for a worker's string, which is a global script with a module's variables as globals.
+Result<void> run_eval_script(Vm& vm, const std::string& path, Closure* script);
 // See `run_setup`.
 Result<void> run_node_setup(Vm& vm);
 

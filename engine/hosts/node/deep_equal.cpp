@@ -92,9 +92,16 @@ class Comparison {
       TRY(vm.spend(5));
       return !other->is_empty() && TRY(equal(item[0], other[0])) && TRY(equal(item[stride - 1], other[stride - 1]));
     };
+    const auto is_looked_up = [&](Value key) { return is_strict_ && !key.is_object(); };
     Value* first_unmatched = unmatched->begin();
     for (const Value* item = wanted->begin(); item != wanted->end(); item += stride) {
-      while (first_unmatched->is_empty()) first_unmatched += stride;
+      if (is_looked_up(*item)) {
+        const OrderedTable::Entry* entry = right->table.find(vm, *item);
+        if (entry == nullptr || (left->is_map() && !TRY(equal(item[1], vm.heap.keep(entry->value))))) return false;
+        continue;
+      }
+      while (first_unmatched != unmatched->end() && (first_unmatched->is_empty() || is_looked_up(*first_unmatched)))
+        first_unmatched += stride;
       Value* other = first_unmatched;
       while (other != unmatched->end() && !TRY(matches(item, other))) other += stride;
       if (other == unmatched->end()) return false;

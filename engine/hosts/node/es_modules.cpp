@@ -1,5 +1,6 @@
 #include "hosts/node/es_modules.h"
 
+#include "hosts/common/ascii.h"
 #include "hosts/common/named_access.h"
 #include "hosts/common/node_error.h"
 #include "hosts/common/packages.h"
@@ -8,6 +9,7 @@
 #include "hosts/node/commonjs.h"
 #include "hosts/node/node_agent.h"
 #include "hosts/node/process.h"
+#include "hosts/node/worker_threads.h"
 #include "runtime/unsupported.h"
 #include "vm/source_module.h"
 
@@ -58,8 +60,7 @@ class ImportDelay final : public LoaderStep {
 // Node tells a module that uses CommonJS's variables why they are missing.
 void explain_missing_variable(Vm& vm, Value reason, bool has_top_level_await) {
   auto* error = reason.try_as<ErrorObject>();
-  if (error == nullptr || !contains(" require module exports __filename __dirname ", " " + error->missing_global + " "))
-    return;
+  if (error == nullptr || !has_word("require module exports __filename __dirname", error->missing_global)) return;
   const std::string& name = error->missing_global;
   std::string message = name + " is not defined in ES module scope";
   if (name == "require") message += ", you can use import instead";
@@ -240,6 +241,7 @@ Result<Module*> NodeAgent::load_module(const Source& referrer, std::string_view 
 void NodeAgent::schedule_import(Job* job) { vm.microtasks.push(vm.make<ImportDelay>(job)); }
 
 std::string NodeAgent::path_of(const Source& source) const {
+  if (&source == eval_source_) return eval_path_;
   const bool is_entry = &source == vm.trace.sources.front().get();
   return absolute_path(is_entry && entry_is_module() ? "main.mjs" : source.name());
 }
@@ -247,6 +249,7 @@ std::string NodeAgent::path_of(const Source& source) const {
 std::string NodeAgent::url_of(const Source& source) const {
   if (const std::string* file_name = contexts.file_name_of(source)) return *file_name;
   const std::string path = path_of(source);
+  if (path.ends_with(kEvalName)) return std::string(kEvalName);
   Module* module = modules.find(short_name_of(path));
   return format_text("{}{}", module != nullptr && module->is<SourceModule>() ? kFileScheme : "", path);
 }

@@ -65,10 +65,12 @@ class ListenerTable {
 };
 
 // The listener that a `once` wrapper stands for.
-Value unwrapped(Vm& vm, Value listener) {
-  const Value inner = listener.is_object() ? listener.as_object()->peek(vm, vm.key("listener")) : Value::undefined();
+Value unwrapped(Vm& vm, Value listener, PropertyKey listener_key) {
+  const Value inner = listener.is_object() ? listener.as_object()->peek(vm, listener_key) : Value::undefined();
   return is_callable(inner) ? inner : listener;
 }
+
+Value unwrapped(Vm& vm, Value listener) { return unwrapped(vm, listener, vm.key("listener")); }
 
 Result<Value> max_listeners_of(Vm& vm, Value emitter) {
   const Value own = TRY(get_named(vm, emitter, "_maxListeners"));
@@ -341,8 +343,9 @@ Result<Value> emitter_remove_listener(Vm& vm, Arguments args) {
   const PropertyKey type = TRY(to_property_key(vm, args[0]));
   const ListenerTable table = TRY(ListenerTable::of(vm, emitter));
   ValueList* listeners = TRY(table.listeners(type));
+  const PropertyKey listener_key = vm.key("listener");
   for (Value* found = listeners->end(); found != listeners->begin();) {
-    if (*--found != args[1] && unwrapped(vm, *found) != args[1]) continue;
+    if (*--found != args[1] && unwrapped(vm, *found, listener_key) != args[1]) continue;
     const Value removed = listeners->size() == 1 ? vm.heap.keep(unwrapped(vm, *found)) : args[1];
     std::copy(found + 1, listeners->end(), found);
     TRY(table.store(type, listeners->items().first(listeners->size() - 1)));

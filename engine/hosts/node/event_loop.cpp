@@ -83,7 +83,7 @@ bool NodeAgent::may_sleep() const {
 Time NodeAgent::end_of_poll_wait() {
   if (!may_sleep()) return vm.now();
   timers.skip_cleared();
-  const Time wake = std::min({timers.next_due_time(), poller.next_reply_time(), cluster.next_arrival(*this)});
+  const Time wake = std::min({timers.next_due_time(), poller.next_reply_time(), cluster.mail.next_arrival(id())});
   // A port wakes the loop once when it starts to listen, so an immediate that is not ref'd still runs.
   return wake == kEndOfTime && !immediates.empty() ? vm.now() : std::max(wake, vm.now());
 }
@@ -96,7 +96,7 @@ Result<void> NodeAgent::poll() {
                       : wake == timers.next_due_time() ? "the next timer"
                                                        : "a message arrives");
   }
-  TRY(cluster.receive_letters(*this));
+  TRY(cluster.mail.receive(*this));
   if (is_busy) vm.meter.advance(kTurnDuration - (immediates.empty() ? 0 : kCheckDuration));
   enter(NodePhase::Poll, poller.collect(), "callback", "ready");
   // The poll that runs a worker's script serves none of the program's ports.
@@ -107,13 +107,13 @@ Result<void> NodeAgent::poll() {
 
 // Real callbacks are slow enough that another thread can answer before the poll is over.
 Result<void> NodeAgent::take_quick_replies() {
-  if (cluster.last_sent(id()) < vm.now() - kSlowPoll.latest) return {};
+  if (cluster.mail.last_sent(id()) < vm.now() - kSlowPoll.latest) return {};
   const Timing timing = races.choose(Race::WorkerMessage, kSlowPoll, {}, immediates.first());
   races.offer(timing.cause, kSlowPoll.latest);
   if (timing.delay == 0) return {};
   vm.meter.advance(timing.delay);
   TRY(cluster.catch_up(*this));
-  TRY(cluster.receive_letters(*this));
+  TRY(cluster.mail.receive(*this));
   return poller.deliver_messages();
 }
 

@@ -1,4 +1,5 @@
 // https://nodejs.org/api/fs.html: reads each call's arguments into a FileOperation, and runs it in one of three ways.
+#include "hosts/common/ascii.h"
 #include "hosts/common/named_access.h"
 #include "hosts/common/node_error.h"
 #include "hosts/common/printed_text.h"
@@ -61,10 +62,6 @@ Result<void> account_for(Vm& vm, const FileOperation& operation) {
   files.note_growth(size);
   TRY(vm.reserve_memory(files.size_at_most(vm.options.limits.memory)));
   return vm.spend(kCallWork + (size / 4));
-}
-
-Result<bool> read_flag(Vm& vm, Value options, const char* name) {
-  return to_boolean(TRY(get_option(vm, options, name)));
 }
 
 Result<FileOperation> read_operation(Vm& vm, FileAction action, std::span<const Value> arguments) {
@@ -212,8 +209,7 @@ Result<std::string> to_path(Vm& vm, Value value, const char* name) {
   if (path.size() > kLongestPath) return vm.refuse("A path this long");
   // Saying that these are missing would be untrue.
   const std::string top = split_text(absolute_path(path), '/')[1];
-  if (contains(" bin dev etc lib proc sys usr ", " " + top + " ") &&
-      NodeAgent::of(vm).files.find("/" + top) == nullptr) {
+  if (has_word("bin dev etc lib proc sys usr", top) && NodeAgent::of(vm).files.find("/" + top) == nullptr) {
     return vm.refuse(format_text("The system's folder /{}", top));
   }
   return path;

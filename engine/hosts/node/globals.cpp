@@ -76,10 +76,7 @@ void install_node_globals(Vm& vm) {
 }
 
 Value performance_object(Vm& vm, Object* /*holder*/) {
-  Object* singletons = NodeAgent::of(vm).singletons();
-  const PropertyKey key = vm.key("performance");
-  if (singletons->peek(vm, key).is_undefined()) singletons->define(vm, key, make_performance(vm, vm.global()));
-  return singletons->peek(vm, key);
+  return singleton(vm, "performance", [&] { return make_performance(vm, vm.global()); });
 }
 
 Value make_node_console(Vm& vm, Object* /*holder*/) {

@@ -51,7 +51,8 @@ NodeAgent::NodeAgent(AgentCluster& cluster, std::shared_ptr<FileSystem> disk)
       rejections(vm),
       disk(disk != nullptr ? std::move(disk) : std::make_shared<FileSystem>(options)),
       modules(vm, options),
-      singletons_(Object::make(vm, nullptr)) {}
+      singletons_(Object::make(vm, nullptr)),
+      private_symbols_(Object::make(vm, nullptr)) {}
 
 // Its script comes as a message, so it begins in the poll phase.
 NodeAgent::NodeAgent(NodeAgent& parent, std::unique_ptr<WorkerThread> details)
@@ -73,6 +74,7 @@ void NodeAgent::finish() {
 
 void NodeAgent::trace(Marker& marker) {
   marker.mark(singletons_);
+  marker.mark(private_symbols_);
   marker.mark(process);
   marker.mark(vm.job_context);
   marker.mark(entry_evaluation_);
@@ -101,16 +103,21 @@ Result<void> NodeAgent::run_worker_entry() {
   TRY(spend_on_source(vm, text->size()));
   const Source& source = vm.add_source(path == entry_path(vm) ? "main.js" : short_name_of(path), to_utf16(*text));
   if (path == entry_path(vm)) TRY(run_node_setup(vm));
-  const ParseResult as_script = parse(source, Goal::CommonJs);
+  const ParseResult as_script = parse(source, thread->text ? Goal::Script : Goal::CommonJs);
   const bool is_module =
       path.ends_with(".mjs") || (as_script.error && as_script.error->suggests_module && !path.ends_with(".cjs"));
+  if (thread->text) {
+    eval_source_ = &source;
+    path = eval_path_ = absolute_path(is_module ? "[eval1]" : kEvalName);
+  }
   return run_compiled_entry(path, is_module ? Entry{.module = TRY(compile_module(vm, source))}
                                             : Entry{.script = TRY(compile_script(vm, source, as_script))});
 }
 
 Result<void> NodeAgent::run_compiled_entry(const std::string& path, Entry entry) {
   if (entry.module == nullptr) {
-    if (!run_main_script(vm, path, entry.script).threw()) return {};
+    const auto run = eval_source_ != nullptr ? run_eval_script : run_main_script;
+    if (!run(vm, path, entry.script).threw()) return {};
     if (thread == nullptr) return report_exception(TRY(vm.catch_exception()));
     // A worker's script is run by the listener of a port.
     queue_tick_step(vm, "throw the script's error", throw_captured, TRY(vm.catch_exception()));
@@ -191,11 +198,19 @@ Result<void> NodeAgent::emit_exit() {
 
 PropertyKey private_symbol(Vm& vm, const char* description, Symbol::Role role) {
   vm.meter.spend(200);
+  Object* symbols = NodeAgent::of(vm).private_symbols_;
+  const PropertyKey key = vm.key(description);
+  if (const Value known = symbols->peek(vm, key); known.is_symbol()) return known.as_symbol();
+  auto* symbol = vm.make<Symbol>(key.as_string(), role);
+  symbols->define(vm, key, symbol);
+  return symbol;
+}
+
+Value singleton(Vm& vm, std::string_view name, FunctionRef<Value()> make) {
   Object* singletons = NodeAgent::of(vm).singletons();
-  const PropertyKey key = vm.key(std::string("@") + description);
-  if (singletons->peek(vm, key).is_undefined())
-    singletons->define(vm, key, vm.make<Symbol>(vm.string(description), role));
-  return singletons->peek(vm, key).as_symbol();
+  const PropertyKey key = vm.key(name);
+  if (singletons->peek(vm, key).is_undefined()) singletons->define(vm, key, make());
+  return singletons->peek(vm, key);
 }
 
 CallbackJob* make_step_job(Vm& vm, const char* origin, const char* purpose, Native step, Value first, Value second) {

@@ -16,6 +16,9 @@ struct WorkerThread;
 
 enum class NodePhase : uint8_t { Script, Timers, Pending, Poll, Check, Close, Exit };
 
+// A `Symbol(description)` that is the same each time.
+PropertyKey private_symbol(Vm& vm, const char* description, Symbol::Role role = Symbol::Role::Unique);
+
 class NodeAgent final : public WebAgent, private RootSet {
  public:
   explicit NodeAgent(AgentCluster& cluster, std::shared_ptr<FileSystem> disk = nullptr);
@@ -43,7 +46,7 @@ class NodeAgent final : public WebAgent, private RootSet {
   // kEndOfTime until then.
   Time exiting_since() const { return exiting_since_; }
 
-  // What the host makes only once, such as its modules and private symbols. It has no prototype.
+  // What the host makes only once, such as its modules. It has no prototype.
   Object* singletons() const { return singletons_; }
   // Null until a program has touched it.
   Object* process = nullptr;
@@ -74,6 +77,8 @@ class NodeAgent final : public WebAgent, private RootSet {
   Result<Value> call_listener(Value callback, Value this_value, std::span<const Value> arguments) override;
 
  private:
+  friend PropertyKey private_symbol(Vm& vm, const char* description, Symbol::Role role);
+
   Result<void> run_entry(std::u16string source);
   Result<void> run_compiled_entry(const std::string& path, Entry entry);
   Result<void> run_loop();
@@ -96,6 +101,10 @@ class NodeAgent final : public WebAgent, private RootSet {
   void trace(Marker& marker) override;
 
   Object* singletons_;
+  Object* private_symbols_;  // By their descriptions.
+  // Of a worker with `eval: true`. The picture has a name for its source that tells it from other workers'.
+  const Source* eval_source_ = nullptr;
+  std::string eval_path_;
   Promise* entry_evaluation_ = nullptr;
   bool is_waiting_for_turn_ = false;  // The loop has paused before its poll, for another agent.
   Time exiting_since_ = kEndOfTime;
@@ -103,8 +112,8 @@ class NodeAgent final : public WebAgent, private RootSet {
   bool callback_threw_ = false;
 };
 
-// A `Symbol(description)` that is the same each time.
-PropertyKey private_symbol(Vm& vm, const char* description, Symbol::Role role = Symbol::Role::Unique);
+// The one of that name among the agent's `singletons`, which is made if it is not there yet.
+Value singleton(Vm& vm, std::string_view name, FunctionRef<Value()> make);
 
 // A job for one of Node's own steps, whose card says its purpose. `step` reads the two values as captured ones.
 CallbackJob* make_step_job(Vm& vm, const char* origin, const char* purpose, Native step,

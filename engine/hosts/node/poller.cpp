@@ -82,15 +82,33 @@ void Poller::expect_reply(Job* job, Time due) {
 }
 
 void Poller::post_message(Job* job) {
+  are_messages_by_rank_ =
+      messages_.empty() || (are_messages_by_rank_ && receiving_port_rank(messages_.back()) <= receiving_port_rank(job));
   messages_.push(job);
   Agent& agent = Agent::of(vm_);
-  agent.races.post(job, agent.cluster.arrival_time().value_or(vm_.now()), Lane::Port + receiving_port_rank(job), true);
+  agent.races.post(job, agent.cluster.mail.arrival_time().value_or(vm_.now()), Lane::Port + receiving_port_rank(job),
+                   true);
 }
 
 Job* Poller::first_message_of(uint32_t rank) const {
-  Job* job = messages_.front();
-  for (; job != nullptr && receiving_port_rank(job) != rank; job = job->next()) vm_.meter.spend(1);
-  return job;
+  for (Job* job = messages_.front(); job != nullptr; job = job->next()) {
+    vm_.meter.spend(1);
+    if (receiving_port_rank(job) == rank) return job;
+    if (are_messages_by_rank_ && receiving_port_rank(job) > rank) break;
+  }
+  return nullptr;
+}
+
+// A port that was made during this poll waits for the next.
+std::optional<uint32_t> Poller::next_rank_after(std::optional<uint32_t> served) const {
+  std::optional<uint32_t> rank;
+  for (Job* job = messages_.front(); job != nullptr && !(rank && are_messages_by_rank_); job = job->next()) {
+    vm_.meter.spend(1);
+    const uint32_t candidate = receiving_port_rank(job);
+    const bool is_new = candidate > newest_port_ && candidate != kLastRank;
+    if (!is_new && candidate > served && (!rank || candidate < rank)) rank = candidate;
+  }
+  return rank;
 }
 
 Time Poller::next_reply_time() {
@@ -153,17 +171,11 @@ Result<void> Poller::run_ready() {
 }
 
 // Ports are served in the order they were made. Each gets all its messages, even those that are posted meanwhile.
-// One that was made during this poll waits for the next.
 Result<void> Poller::deliver_messages() {
   Vm& vm = vm_;
   std::optional<uint32_t> served;
   for (size_t ports_left = messages_.size() + kMessagesPerTurn; ports_left > 0; --ports_left) {
-    std::optional<uint32_t> rank;
-    for (Job* job = messages_.front(); job != nullptr; job = job->next()) {
-      const uint32_t candidate = receiving_port_rank(job);
-      const bool is_new = candidate > newest_port_ && candidate != kLastRank;
-      if (!is_new && candidate > served && (!rank || candidate < rank)) rank = candidate;
-    }
+    const std::optional<uint32_t> rank = next_rank_after(served);
     if (!rank) break;
     if (vm.is_recording) show_at_front(messages_, *rank, vm);
     for (size_t left = std::max(messages_.size(), kMessagesPerTurn); left > 0; --left) {
@@ -175,7 +187,7 @@ Result<void> Poller::deliver_messages() {
       // After an error, the rest wait for the next turn.
       if (!TRY(NodeAgent::of(vm).run_callback(job))) break;
     }
-    TRY(vm.spend(messages_.size()));
+    TRY(vm.spend(1));
     served = rank;
   }
   return {};

@@ -55,6 +55,7 @@ class Poller final : public RootSet {
 
   void offer_head_starts(const Progress& newest);
   Time round_trip();
+  std::optional<uint32_t> next_rank_after(std::optional<uint32_t> served) const;
 
   Vm& vm_;
   JobList pool_;
@@ -65,6 +66,7 @@ class Poller final : public RootSet {
   std::vector<Progress> batch_;
   std::multimap<Time, Job*> replies_;
   std::vector<Job*> arrived_;
+  bool are_messages_by_rank_ = true;  // As they nearly always are, which cuts searches short.
   uint32_t batch_count_ = 0;
   uint32_t newest_port_ = 0;  // When this poll began.
   Timing cold_round_trip_;

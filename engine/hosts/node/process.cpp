@@ -133,7 +133,9 @@ Value make_versions(Vm& vm, Object* /*holder*/) {
 
 Value make_argv(Vm& vm, Object* /*holder*/) {
   const WorkerThread* thread = NodeAgent::of(vm).thread.get();
-  return Array::make(vm, {vm.string(kExecutable), vm.string(thread != nullptr ? thread->path : entry_path(vm))});
+  const std::string script =
+      thread == nullptr ? entry_path(vm) : (thread->text ? std::string(kEvalName) : thread->path);
+  return Array::make(vm, {vm.string(kExecutable), vm.string(script)});
 }
 
 constexpr Member kMembers[] = {

@@ -6,6 +6,7 @@
 #include "hosts/node/node_agent.h"
 #include "hosts/node/process.h"
 #include "hosts/node/real_names.h"
+#include "hosts/node/streams/stream.h"
 #include "hosts/node/worker_threads.h"
 #include "support/utf.h"
 
@@ -17,8 +18,7 @@ constexpr int kStderr = 2;
 
 Result<Value> stream_write(Vm& vm, Arguments args) {
   const bool is_error = TRY(get_named(vm, args.this_value(), "fd")) == Value::integer(kStderr);
-  if (args[0].is_null())
-    return throw_node_error(vm, kTypeError, "ERR_STREAM_NULL_VALUES", "May not write null values to stream");
+  if (args[0].is_null()) return throw_null_chunk(vm);
   const std::string text = to_utf8(to_utf16(TRY(to_bytes(vm, args[0], args[1], "chunk"))));
   TRY(write_to_standard_stream(vm, is_error ? OutputKind::Error : OutputKind::Log, text));
   const Value callback = is_callable(args[1]) ? args[1] : args[2];

@@ -7,6 +7,7 @@
 #include "hosts/common/printed_text.h"
 #include "hosts/node/builtin_modules.h"
 #include "hosts/node/node_agent.h"
+#include "support/number_text.h"
 #include "support/utf.h"
 #include "vm/script.h"
 
@@ -48,7 +49,8 @@ Thrown rethrow_with_source_line(Vm& vm, Place place, bool is_syntax_error) {
   size_t column = at.column;
   const size_t frame = stack.find(heading + ":");
   if (frame != std::string::npos && !place.source->text(place.range).starts_with(u"throw"))
-    column = std::clamp<size_t>(std::strtoul(&stack[frame + heading.size() + 1], nullptr, 10), 1, line.size() + 1);
+    column = std::clamp<size_t>(wrap_to_int32(parse_float_prefix(stack.substr(frame + heading.size() + 1))), 1,
+                                line.size() + 1);
   const size_t width = is_syntax_error ? std::min<size_t>(place.range.end - place.range.start, line.size()) : 1;
   TRY(set(vm, error, vm.names.stack,
           vm.string(format_text("{}\n{}\n{}{}\n\n{}", heading, to_utf8(line), std::string(column - 1, ' '),
@@ -210,8 +212,15 @@ Result<Value> compile_function(Vm& vm, Arguments args) {
   if (realm == nullptr && !context.is_undefined())
     return throw_invalid_argument(vm, "options.parsingContext", "an instance of Context", context);
   const RealmScope scope(vm, realm != nullptr ? realm : vm.realm);
-  return evaluate_function(vm, to_utf16(format_text("function ({}) {\n", join_texts(parameters, ", "))),
-                           to_utf16(body));
+  const std::u16string text = to_utf16(body);
+  const Result<Value> function =
+      evaluate_function(vm, to_utf16(format_text("function ({}) {\n", join_texts(parameters, ", "))), text);
+  if (!function.threw()) return function;
+  // Node parses the body by itself, so its errors say nothing of brackets around it.
+  const Value error = TRY(vm.catch_exception());
+  const Source& source = vm.add_source("<anonymous>", text);
+  const ParseResult parsed = parse(source, Goal::CommonJs);
+  return parsed.error ? throw_parse_error(vm, source, *parsed.error) : vm.rethrow(error);
 }
 
 Value make_constants(Vm& vm, Object* /*holder*/) {

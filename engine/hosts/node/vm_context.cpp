@@ -4,6 +4,7 @@
 #include "hosts/common/console.h"
 #include "hosts/node/node_agent.h"
 #include "runtime/proxy.h"
+#include "support/merge_sort.h"
 
 namespace loopscope {
 namespace {
@@ -49,7 +50,12 @@ class ContextGlobal final : public Object {
     if (receiver != Value(this)) return declared_->set(vm, key, value, receiver);
     PropertyDescriptor current;
     const bool exists = TRY(get_own_property(vm, key, current));
-    if (exists && current.is_data() && !current.is_writable()) return false;
+    if (exists && current.is_data() && !current.is_writable()) {
+      // V8 takes a write to the sandbox's own property for a new definition.
+      const bool is_strict = !vm.stack.is_empty() && vm.stack.top->code != nullptr && vm.stack.top->code->is_strict;
+      if (!is_strict || TRY(has_own_property(vm, declared_, key))) return false;
+      return vm.throw_type_error("Cannot redefine property: {}", key);
+    }
     TRY(sandbox_->set(vm, key, value, sandbox_));
     return current.is_accessor() || TRY(declared_->set(vm, key, value, declared_));
   }
@@ -63,7 +69,7 @@ class ContextGlobal final : public Object {
     for (const PropertyKey key : *TRY(sandbox_->own_keys(vm))) {
       if (!TRY(has_own_property(vm, declared_, key))) keys->push(vm.heap, key);
     }
-    std::stable_partition(keys->begin(), keys->end(), [](PropertyKey key) { return key.is_index(); });
+    merge_sort(keys->items(), [](PropertyKey left, PropertyKey right) { return left.is_index() && !right.is_index(); });
     return keys;
   }
 
@@ -117,7 +123,8 @@ Result<Object*> VmContexts::create(Object* sandbox, std::string name, bool has_o
     realm->global = vm.make<ContextGlobal>(vm, sandbox, declared);
     declared->define(vm, vm.key("globalThis"), realm->global, kHiddenAttributes);
   }
-  if (has_own_microtasks) realm->microtasks = &queues_.try_emplace(realm, vm).first->second.jobs;
+  queues_.resize(realm->index);
+  if (has_own_microtasks) realm->microtasks = &queues_.emplace_back(std::make_unique<Queue>(vm))->jobs;
   Object* context = sandbox != nullptr ? sandbox : declared;
   context->define(vm, realm_key(vm), Value::number(realm->index), 0);
   return context;
@@ -129,9 +136,8 @@ Realm* VmContexts::find(Object* object) const {
 }
 
 Result<void> VmContexts::run_own_microtasks(const Realm& realm) {
-  const auto found = queues_.find(&realm);
-  if (found == queues_.end() || found->second.is_running) return {};
-  Queue& queue = found->second;
+  if (realm.microtasks == &vm.microtasks || queues_[realm.index]->is_running) return {};
+  Queue& queue = *queues_[realm.index];
   if (vm.is_recording && !queue.jobs.empty())
     vm.recorder.event("The context has a microtask queue of its own, which runs now that its script has ended.");
   queue.is_running = true;

@@ -36,7 +36,7 @@ class VmContexts {
   };
 
   Vm& vm;
-  std::unordered_map<const Realm*, Queue> queues_;
+  std::vector<std::unique_ptr<Queue>> queues_;  // By realm. Null for one that shares the agent's.
   std::unordered_map<const Source*, std::string> file_names_;
 };
 

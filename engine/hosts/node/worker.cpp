@@ -159,10 +159,13 @@ Result<Value> get_thread_id(Vm& vm, Arguments args) {
   return Value::integer(worker->has_exited ? -1 : worker->agent);
 }
 
-Result<void> emit_online(Vm& vm, Task& task) {
-  TRY(emit(vm, task.subject, "online"));
+Result<void> emit_at_worker(Vm& vm, const Task& task, const char* type, std::initializer_list<Value> arguments = {}) {
+  vm.job_context = task.subject.as<NodeWorker>()->port->context;
+  TRY(emit(vm, task.subject, type, arguments));
   return {};
 }
+
+Result<void> emit_online(Vm& vm, Task& task) { return emit_at_worker(vm, task, "online"); }
 
 Result<void> print_output(Vm& vm, Task& task) {
   const std::span<const Value> parts =
@@ -179,8 +182,7 @@ Result<void> emit_error(Vm& vm, Task& task) {
   const std::span<const Value> parts =
       TRY(deserialize(vm, MessageTask::of(task).content)).value.as<Array>()->elements();
   if (parts[0].is_object()) TRY(copy_data_properties(vm, parts[0].as_object(), parts[1]));
-  TRY(emit(vm, task.subject, "error", {parts[0]}));
-  return {};
+  return emit_at_worker(vm, task, "error", {parts[0]});
 }
 
 // What the worker sent before is delivered first, within this one callback.
@@ -193,8 +195,7 @@ Result<void> emit_exit(Vm& vm, Task& task) {
   worker->set_referenced(vm, false);
   worker->port->close(vm, true);
   WebAgent::of(vm).ports().handles.erase(worker->agent);
-  TRY(emit(vm, worker, "exit", {task.detail}));
-  return {};
+  return emit_at_worker(vm, task, "exit", {task.detail});
 }
 
 void queue_on_own_port(Vm& vm, MessageTask* task) {

@@ -13,6 +13,9 @@ namespace loopscope {
 extern const Builtin kNodeWorker;
 extern const Builtin kWorkerThreadsModule;
 
+// What Node calls the script of a worker with `eval: true`.
+constexpr std::string_view kEvalName = "[worker eval]";
+
 // What only a worker's agent has.
 struct WorkerThread {
   // Its output goes to its parent, one batch at a time.

@@ -149,7 +149,10 @@ class StringMap final : public AttributeView {
   }
 
  private:
-  static bool is_valid(PropertyKey key) { return to_camel_name(key_text(key)) == key_text(key); }
+  static bool is_valid(PropertyKey key) {
+    const std::string text = key_text(key);
+    return to_camel_name(text) == text;
+  }
   static std::string attribute_for(PropertyKey key) { return "data-" + to_dashed_name(key_text(key)); }
 };
 

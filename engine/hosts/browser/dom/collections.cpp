@@ -1,5 +1,6 @@
 #include "hosts/browser/dom/collections.h"
 
+#include "hosts/browser/dom/interfaces.h"
 #include "hosts/browser/page.h"
 #include "hosts/browser/surface.h"
 
@@ -9,7 +10,7 @@ namespace {
 Value or_null(Value value) { return value.is_empty() ? Value::null() : value; }
 
 Result<Value> get_length(Vm& vm, Arguments args) {
-  return Value::number(TRY(TRY(receiver<NodeCollection>(vm, args))->nodes(vm))->size());
+  return Value::number(TRY(TRY(receiver<NodeCollection>(vm, args))->length(vm)));
 }
 
 Result<Value> item_at(Vm& vm, Arguments args) {
@@ -68,12 +69,55 @@ NodeCollection* NodeCollection::make_live(Vm& vm, const Builtin& interface, Node
   return collection;
 }
 
+void NodeCollection::refresh(Vm& vm) {
+  if (root_ == nullptr) return;
+  const Page& top = Page::top(vm);
+  const uint64_t version = holds_children()
+                               ? root_->child_change_count
+                               : top.moved_element_count + (gather_ == gather_by_tag ? 0 : top.renamed_element_count);
+  if (std::exchange(version_, version) == version) return;
+  nodes_ = nullptr;
+  latest_child_ = nullptr;
+}
+
 Result<ValueList*> NodeCollection::nodes(Vm& vm) {
-  if (root_ != nullptr && (nodes_ == nullptr || version_ != Page::top(vm).version)) {
-    nodes_ = TRY(gather_(vm, root_, criterion_));
-    version_ = Page::top(vm).version;
-  }
+  refresh(vm);
+  if (nodes_ != nullptr) return nodes_;
+  if (!holds_children()) return nodes_ = TRY(gather_(vm, root_, criterion_));
+  nodes_ = vm.make<ValueList>();
+  for (Node* child = next_child(nullptr, true); child != nullptr; child = next_child(child, true))
+    nodes_->push(vm.heap, child);
   return nodes_;
+}
+
+Result<uint32_t> NodeCollection::length(Vm& vm) {
+  if (!holds_children()) return TRY(nodes(vm))->size();
+  return &interface_ == &kNodeList ? root_->child_count : root_->child_element_count;
+}
+
+// From null, it goes to the first or the last.
+Node* NodeCollection::next_child(Node* node, bool goes_forward) const {
+  if (node == nullptr) {
+    node = goes_forward ? root_->first_child : root_->last_child;
+  } else {
+    node = goes_forward ? node->next_sibling : node->previous_sibling;
+  }
+  return &interface_ == &kNodeList ? node : element_from(node, goes_forward);
+}
+
+// It walks from the nearer end or from the latest child, so a loop that also changes the list stays linear.
+Node* NodeCollection::child_at(Vm& vm, uint32_t index, uint32_t count) {
+  refresh(vm);
+  const uint32_t distance = std::max(index, latest_index_) - std::min(index, latest_index_);
+  if (latest_child_ == nullptr || distance > std::min(index, count - index)) {
+    latest_child_ = next_child(nullptr, index < count / 2);
+    latest_index_ = index < count / 2 ? 0 : count - 1;
+  }
+  for (; latest_index_ != index; latest_index_ < index ? ++latest_index_ : --latest_index_) {
+    latest_child_ = next_child(latest_child_, latest_index_ < index);
+    vm.meter.spend(kWorkPerNode);
+  }
+  return latest_child_;
 }
 
 Result<Value> NodeCollection::named_item(Vm& vm, std::string_view name) {
@@ -91,15 +135,16 @@ Result<Value> NodeCollection::named_item(Vm& vm, std::string_view name) {
 
 Result<Value> NodeCollection::item(Vm& vm, PropertyKey key) {
   if (key.is_index()) {
-    const ValueList* list = TRY(nodes(vm));
-    return key.as_index() < list->size() ? list->at(key.as_index()) : Value::empty();
+    const uint32_t count = TRY(length(vm));
+    if (key.as_index() >= count) return Value::empty();
+    return holds_children() ? child_at(vm, key.as_index(), count) : nodes_->at(key.as_index());
   }
   const bool has_names = &interface_ != &kNodeList && &interface_ != &kRadioNodeList;
   return has_names && !has_ordinary_property(this, key) ? named_item(vm, key_text(key)) : Value::empty();
 }
 
 Result<void> NodeCollection::list_items(Vm& vm, KeyList& keys) {
-  list_indices(vm, keys, TRY(nodes(vm))->size());
+  list_indices(vm, keys, TRY(length(vm)));
   return {};
 }
 
@@ -119,6 +164,7 @@ void NodeCollection::trace(Marker& marker) {
   Object::trace(marker);
   marker.mark(nodes_);
   marker.mark(root_);
+  marker.mark(latest_child_);
 }
 
 NodeCollection* make_node_list(Vm& vm, ValueList* nodes) {

@@ -59,11 +59,16 @@ Result<void> Element::set_attribute(Vm& vm, std::string_view name, String* value
   const bool exists = found != attributes.end();
   if (!exists && value == nullptr) return {};
   record_attribute_change(vm, this, name, exists ? found->value : nullptr);
+  Page& top = Page::top(vm);
+  const bool changes_id = is_connected && name == "id";
+  if (changes_id) top.ids.remove(vm, this);
   if (value == nullptr) {
     attributes.erase(found);
   } else {
     (exists ? *found : attributes.emplace_back()) = {std::string(name), value, place};
   }
+  if (changes_id) top.ids.add(vm, this);
+  if (has_word("class form id name", name)) ++top.renamed_element_count;
   note_change(vm, this);
 
   if (name == "style") has_inexact_style = false;
@@ -71,7 +76,7 @@ Result<void> Element::set_attribute(Vm& vm, std::string_view name, String* value
     const std::string_view event_type = name.substr(2);
     handler_owner(vm, event_type)->set_handler(vm, vm.key(event_type), value != nullptr ? Value(value) : Value::null());
   }
-  if (name == "open" && listens_for(vm, "toggle")) return vm.refuse("The `toggle` event");
+  if (name == "open" && listens_for("toggle")) return vm.refuse("The `toggle` event");
   if (content != nullptr) TRY(iframe_attribute_changed(vm, this, name));
   if (name == "src") TRY(source_changed(vm, this));
   return vm.spend(100 + (attributes.size() * kWorkPerNode));

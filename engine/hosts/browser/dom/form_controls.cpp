@@ -30,11 +30,6 @@ class ControlHolder final : public WithItems<Element> {
   }
 };
 
-Node* root_of(Node* node) {
-  while (node->parent != nullptr) node = node->parent;
-  return node;
-}
-
 bool belongs_to(Element* control, const Element* form) {
   if (!control->has_attribute("form")) return control->closest("form") == form;
   return form != nullptr && control->attribute("form") == form->attribute("id");
@@ -43,7 +38,7 @@ bool belongs_to(Element* control, const Element* form) {
 Result<ValueList*> radio_group(Vm& vm, Element* radio) {
   const std::string name = radio->attribute("name");
   const Element* form = TRY(form_of(vm, radio));
-  return find_elements(vm, root_of(radio), [&](Element* other) {
+  return find_elements(vm, radio->root_node(), [&](Element* other) {
     return other == radio || (other->tag == "input" && !name.empty() && other->attribute("name") == name &&
                               control_type(*other) == "radio" && belongs_to(other, form));
   });
@@ -203,7 +198,7 @@ Result<void> set_control_value(Vm& vm, Element* element, String* value) {
 
 Result<Element*> form_of(Vm& vm, Element* control) {
   if (!control->has_attribute("form")) return control->closest("form");
-  Element* form = TRY(find_by_id(vm, root_of(control), control->attribute("form")));
+  Element* form = TRY(find_by_id(vm, control->root_node(), control->attribute("form")));
   return form != nullptr && form->tag == "form" ? form : nullptr;
 }
 
@@ -212,14 +207,14 @@ Result<Element*> control_of_label(Vm& vm, Element* label) {
     return has_word("button input meter output progress select textarea", element->tag);
   };
   if (!label->has_attribute("for")) return find_element(vm, label, is_labelable);
-  Element* control = TRY(find_by_id(vm, root_of(label), label->attribute("for")));
+  Element* control = TRY(find_by_id(vm, label->root_node(), label->attribute("for")));
   return control != nullptr && is_labelable(control) ? control : nullptr;
 }
 
 Result<ValueList*> gather_controls(Vm& vm, Node* holder, std::string_view /*criterion*/) {
   if (holder->element()->tag != "form")
     return find_elements(vm, holder, [](Element* element) { return element->tag == "option"; });
-  return find_elements(vm, root_of(holder), [&](Element* element) {
+  return find_elements(vm, holder->root_node(), [&](Element* element) {
     return has_word("button fieldset input output select textarea", element->tag) &&
            belongs_to(element, holder->element());
   });

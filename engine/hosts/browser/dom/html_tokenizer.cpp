@@ -25,8 +25,12 @@ constexpr std::u16string_view kOtherCharacters = u"&<>\"'–—‘’“”•�
 // 0 if the name is not known.
 char32_t named_character(std::string_view name) {
   const auto index_in = [&](std::string_view list) {
-    const std::vector<std::string_view> names = split_at_any(list);
-    return has_word(list, name) ? std::ranges::find(names, name) - names.begin() : -1;
+    ptrdiff_t index = 0;
+    for (size_t start = 0, end = 0; start < list.size(); start = end + 1, ++index) {
+      end = std::min(list.find(' ', start), list.size());
+      if (list.substr(start, end - start) == name) return index;
+    }
+    return ptrdiff_t{-1};
   };
   if (const ptrdiff_t index = index_in(kOtherReferences); index >= 0) return kOtherCharacters[index];
   const ptrdiff_t index = index_in(kLatin1References);

@@ -3,6 +3,7 @@
 #include "hosts/browser/browser_agent.h"
 #include "hosts/browser/dom/collections.h"
 #include "hosts/browser/surface.h"
+#include "support/merge_sort.h"
 
 namespace loopscope {
 namespace {
@@ -98,7 +99,9 @@ void for_each_registration(Vm& vm, Node* target, FunctionRef<void(const Registra
 // One microtask serves all observers, oldest first.
 Result<void> notify_observers(Vm& vm, Task& /*task*/) {
   const ValueList* observers = vm.heap.keep(std::exchange(Page::top(vm).pending_observers, nullptr));
-  std::ranges::sort(observers->items(), {}, [](Value observer) { return observer.as<MutationObserver>()->rank; });
+  merge_sort(observers->items(), [](Value left, Value right) {
+    return left.as<MutationObserver>()->rank < right.as<MutationObserver>()->rank;
+  });
   for (const Value item : observers->items()) {
     auto* observer = item.as<MutationObserver>();
     observer->is_pending = false;
@@ -157,13 +160,13 @@ Result<Value> construct_observer(Vm& vm, Arguments args) {
 Result<Interest> read_interest(Vm& vm, Value options) {
   constexpr const char* kOldValueNames[] = {"attributeOldValue", "characterDataOldValue"};
   Interest interest{.has_subtree = TRY(read_flag(vm, options, "subtree"))};
-  if (const Value filter = TRY(read_option(vm, options, "attributeFilter")); !filter.is_undefined()) {
+  if (const Value filter = TRY(get_option(vm, options, "attributeFilter")); !filter.is_undefined()) {
     interest.attribute_filter = TRY(iterable_to_list(vm, filter));
     for (Value& name : interest.attribute_filter->items()) name = TRY(to_string(vm, name));
   }
   for (size_t type = 0; type < std::size(kChangeNames); ++type) {
-    const Value wanted = TRY(read_option(vm, options, kChangeNames[type]));
-    const Value old_value = type < 2 ? TRY(read_option(vm, options, kOldValueNames[type])) : Value::undefined();
+    const Value wanted = TRY(get_option(vm, options, kChangeNames[type]));
+    const Value old_value = type < 2 ? TRY(get_option(vm, options, kOldValueNames[type])) : Value::undefined();
     const bool is_filtered = type == 0 && interest.attribute_filter != nullptr;
     interest.old_values[type] = to_boolean(old_value);
     interest.types[type] = wanted.is_undefined() ? is_filtered || !old_value.is_undefined() : to_boolean(wanted);

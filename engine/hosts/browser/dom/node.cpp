@@ -6,6 +6,7 @@
 #include "hosts/browser/page.h"
 #include "hosts/browser/window.h"
 #include "hosts/common/ascii.h"
+#include "hosts/common/printed_parts.h"
 
 namespace loopscope {
 
@@ -14,6 +15,12 @@ Node* Node::following(const Node* root) const {
   const Node* node = this;
   while (node != root && node != nullptr && node->next_sibling == nullptr) node = node->parent;
   return node != root && node != nullptr ? node->next_sibling : nullptr;
+}
+
+Node* Node::root_node() {
+  Node* node = this;
+  while (node->parent != nullptr) node = node->parent;
+  return node;
 }
 
 bool Node::contains(const Node* other) const {
@@ -46,7 +53,7 @@ Result<String*> Node::text_content(Vm& vm) {
 }
 
 Result<bool> Node::dispatch(Vm& vm, Event* event) {
-  const bool is_click = event->has_type_name("click") && event->implements(vm, kMouseEvent);
+  const bool is_click = event->has_type_name("click") && inherits_from(vm, event, kMouseEvent);
   const Activation activation =
       is_click && element() != nullptr ? TRY(begin_activation(vm, element(), *event)) : Activation();
   const bool goes_ahead = TRY(EventTarget::dispatch(vm, event));
@@ -126,7 +133,8 @@ Result<ValueList*> find_elements(Vm& vm, Node* root, ElementTest test) {
 }
 
 Result<Element*> find_by_id(Vm& vm, Node* root, std::string_view id) {
-  return find_element(vm, root, [&](Element* element) { return !id.empty() && element->attribute("id") == id; });
+  if (const std::optional<Element*> known = Page::top(vm).ids.find(vm, root, id)) return *known;
+  return find_element(vm, root, [&](Element* element) { return element->attribute("id") == id; });
 }
 
 Element* element_from(Node* node, bool goes_forward) {

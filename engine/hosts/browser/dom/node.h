@@ -44,6 +44,7 @@ class Node : public Extends<Node, EventTarget> {
   Element* parent_element() const { return parent != nullptr ? parent->element() : nullptr; }
   // The next in document order inside `root`, or null.
   Node* following(const Node* root) const;
+  Node* root_node();
   // It contains itself.
   bool contains(const Node* other) const;
   std::string name() const;
@@ -58,13 +59,16 @@ class Node : public Extends<Node, EventTarget> {
 
   const NodeType type;
   bool is_connected = false;
-  // Only the functions of tree.h change these six.
+  // Only the functions of tree.h change these nine.
   String* data;  // Of a text or a comment.
   Node* parent = nullptr;
   Node* first_child = nullptr;
   Node* last_child = nullptr;
   Node* previous_sibling = nullptr;
   Node* next_sibling = nullptr;
+  uint32_t child_count = 0;
+  uint32_t child_element_count = 0;
+  uint32_t child_change_count = 0;
   Document* last_document = nullptr;   // That of the parent which it was last taken from. See `document_of`.
   ValueList* registrations = nullptr;  // Of mutation observers.
 

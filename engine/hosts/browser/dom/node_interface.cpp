@@ -21,21 +21,10 @@ Result<Value> get_owner_document(Vm& vm, Arguments args) {
   return node->type == NodeType::Document ? Value::null() : document_of(vm, node);
 }
 
-Result<Value> get_root_node(Vm& vm, Arguments args) {
-  Node* node = TRY(receiver<Node>(vm, args));
-  while (node->parent != nullptr) node = node->parent;
-  return node;
-}
-
-Result<ValueList*> gather_child_nodes(Vm& vm, Node* root, std::string_view /*criterion*/) {
-  auto* children = vm.make<ValueList>();
-  for (Node* child = root->first_child; child != nullptr; child = child->next_sibling) children->push(vm.heap, child);
-  TRY(vm.spend(children->size() * kWorkPerNode));
-  return children;
-}
+Result<Value> get_root_node(Vm& vm, Arguments args) { return TRY(receiver<Node>(vm, args))->root_node(); }
 
 Result<Value> get_child_nodes(Vm& vm, Arguments args) {
-  return live_view(vm, TRY(receiver<Node>(vm, args)), Node::View::ChildNodes, kNodeList, gather_child_nodes);
+  return live_view(vm, TRY(receiver<Node>(vm, args)), Node::View::ChildNodes, kNodeList, nullptr);
 }
 
 Result<Value> has_child_nodes(Vm& vm, Arguments args) {

@@ -25,15 +25,6 @@ Node* find_relative(const Node& node, Relative which) {
   return element_from(node.next_sibling);
 }
 
-Result<ValueList*> gather_children(Vm& vm, Node* root, std::string_view /*criterion*/) {
-  auto* children = vm.make<ValueList>();
-  for (Element* child = element_from(root->first_child); child != nullptr; child = element_from(child->next_sibling)) {
-    children->push(vm.heap, child);
-  }
-  TRY(vm.spend(children->size() * kWorkPerNode));
-  return children;
-}
-
 Result<ValueList*> gather_by_class(Vm& vm, Node* root, std::string_view names) {
   const std::vector<std::string_view> wanted = split_at_any(names);
   return find_elements(vm, root, [&](Element* element) {
@@ -45,6 +36,20 @@ Result<ValueList*> gather_by_class(Vm& vm, Node* root, std::string_view names) {
 
 Result<ValueList*> gather_by_name(Vm& vm, Node* root, std::string_view name) {
   return find_elements(vm, root, [&](Element* element) { return !name.empty() && element->attribute("name") == name; });
+}
+
+Result<Value> search_under(Vm& vm, Node* root, NodeSearch search, const std::string& criterion) {
+  switch (search) {
+    case NodeSearch::ByTag: return NodeCollection::make_live(vm, kHtmlCollection, root, gather_by_tag, criterion);
+    case NodeSearch::ByClass: return NodeCollection::make_live(vm, kHtmlCollection, root, gather_by_class, criterion);
+    case NodeSearch::ByName: return NodeCollection::make_live(vm, kNodeList, root, gather_by_name, criterion);
+    case NodeSearch::ById: return Value::object_or_null(TRY(find_by_id(vm, root, criterion)));
+    case NodeSearch::AllMatches:
+      return make_node_list(vm, TRY(select_elements(vm, TRY(parse_selector(vm, criterion)), root)));
+    case NodeSearch::FirstMatch: break;
+  }
+  const ValueList* found = TRY(select_elements(vm, TRY(parse_selector(vm, criterion)), root, 1));
+  return found->empty() ? Value::null() : found->at(0);
 }
 
 // One node for all the arguments. What is not a node becomes text.
@@ -86,11 +91,11 @@ Result<Value> get_relative(Vm& vm, Arguments args) {
 }
 
 Result<Value> get_children(Vm& vm, Arguments args) {
-  return live_view(vm, TRY(receiver<Node>(vm, args)), Node::View::Children, kHtmlCollection, gather_children);
+  return live_view(vm, TRY(receiver<Node>(vm, args)), Node::View::Children, kHtmlCollection, nullptr);
 }
 
 Result<Value> get_child_element_count(Vm& vm, Arguments args) {
-  return Value::number(TRY(TRY(get_children(vm, args)).as<NodeCollection>()->nodes(vm))->size());
+  return Value::number(TRY(receiver<Node>(vm, args))->child_element_count);
 }
 
 Result<Value> insert_arguments(Vm& vm, Arguments args) {
@@ -117,20 +122,6 @@ Result<Value> insert_arguments(Vm& vm, Arguments args) {
 Result<Value> remove_self(Vm& vm, Arguments args) {
   TRY(remove_node(vm, TRY(receiver<Node>(vm, args))));
   return Value::undefined();
-}
-
-Result<Value> search_under(Vm& vm, Node* root, NodeSearch search, const std::string& criterion) {
-  switch (search) {
-    case NodeSearch::ByTag: return NodeCollection::make_live(vm, kHtmlCollection, root, gather_by_tag, criterion);
-    case NodeSearch::ByClass: return NodeCollection::make_live(vm, kHtmlCollection, root, gather_by_class, criterion);
-    case NodeSearch::ByName: return NodeCollection::make_live(vm, kNodeList, root, gather_by_name, criterion);
-    case NodeSearch::ById: return Value::object_or_null(TRY(find_by_id(vm, root, criterion)));
-    case NodeSearch::AllMatches:
-      return make_node_list(vm, TRY(select_elements(vm, TRY(parse_selector(vm, criterion)), root)));
-    case NodeSearch::FirstMatch: break;
-  }
-  const ValueList* found = TRY(select_elements(vm, TRY(parse_selector(vm, criterion)), root, 1));
-  return found->empty() ? Value::null() : found->at(0);
 }
 
 Result<Value> search_descendants(Vm& vm, Arguments args) {

@@ -113,7 +113,7 @@ bool acts_when_connected(const Element& element) { return has_word("iframe link 
 Result<void> element_connected(Vm& vm, Element* element) {
   if (element->tag == "script") return prepare_script(vm, element);
   if (element->tag == "iframe") return iframe_connected(vm, element);
-  const bool is_awaited = element->listens_for(vm, "load") || element->listens_for(vm, "error");
+  const bool is_awaited = element->listens_for("load") || element->listens_for("error");
   return is_awaited ? vm.refuse("Loading a style sheet") : Result<void>();
 }
 

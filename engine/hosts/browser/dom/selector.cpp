@@ -56,11 +56,28 @@ class Matcher {
     }
     if (parts.empty()) return true;
     const char sign = parts.back().operation;
+    if (sign == '~') return follows_match(parts.first(parts.size() - 1), element);
     do {
       element = sign == ' ' || sign == '>' ? element->parent_element() : element_from(element->previous_sibling, false);
       if (element != nullptr && TRY(matches(parts.first(parts.size() - 1), element))) return true;
-    } while (element != nullptr && (sign == ' ' || sign == '~'));
+    } while (element != nullptr && sign == ' ');
     return false;
+  }
+
+  Result<bool> follows_match(std::span<const SelectorPart> parts, Element* element) {
+    // Inside `:has`, the answer also depends on the anchor.
+    const Memo known = anchor_ == nullptr && follows_.part == &parts.back() ? follows_ : Memo();
+    bool is_found = false;
+    for (Element* other = element; other != nullptr && !is_found;) {
+      if (other == known.element) {
+        is_found = known.answer != 0;
+        break;
+      }
+      other = element_from(other->previous_sibling, false);
+      is_found = other != nullptr && TRY(matches(parts, other));
+    }
+    follows_ = {&parts.back(), element, is_found ? 1 : 0};
+    return is_found;
   }
 
   Result<bool> matches_part(const SelectorPart& part, Element* element) {
@@ -90,14 +107,32 @@ class Matcher {
     return (state == "root" || state == "scope") && element == document->root();
   }
 
-  bool is_at_position(const SelectorPart& part, Element* element) {
+  // It may give up once the position is past all that the formula gives, and then says so with 0.
+  int position_of(const SelectorPart& part, Element* element) {
+    const auto counts = [&](Node* node) {
+      return node->element() != nullptr && (!part.counts_own_type || node->element()->tag == element->tag);
+    };
+    const bool has_memo =
+        position_.part == &part && position_.element->parent == element->parent && counts(position_.element);
+    if (has_memo && part.counts_from_end && position_.element == element_from(element->previous_sibling, false))
+      return position_.answer - 1;
     int position = 0;
     for (Node* node = element; node != nullptr;
          node = part.counts_from_end ? node->next_sibling : node->previous_sibling) {
       vm.meter.spend(2);
-      if (node->element() != nullptr && (!part.counts_own_type || node->element()->tag == element->tag)) ++position;
-      if (part.step <= 0 && position > part.offset) return false;
+      if (has_memo && node == position_.element) return position + position_.answer;
+      if (counts(node)) ++position;
+      if (part.step <= 0 && position > part.offset) return 0;
     }
+    return position;
+  }
+
+  bool is_at_position(const SelectorPart& part, Element* element) {
+    const int position = position_of(part, element);
+    if (position == 0) return false;
+    // A short list inside an item of a long one must not displace that.
+    constexpr int kFew = 8;
+    if (position > kFew) position_ = {&part, element, position};
     const int distance = position - part.offset;
     return part.step == 0 ? distance == 0 : distance % part.step == 0 && distance / part.step >= 0;
   }
@@ -115,7 +150,16 @@ class Matcher {
     return node != nullptr;
   }
 
+  // The latest answer of its kind. A search asks next about the element's sibling, which can then start from here.
+  struct Memo {
+    const SelectorPart* part = nullptr;
+    Element* element = nullptr;
+    int answer = 0;
+  };
+
   Vm& vm;
+  Memo position_;
+  Memo follows_;
   Node* scope_;
   Element* anchor_ = nullptr;
 };
@@ -128,9 +172,17 @@ Result<bool> matches_selector(Vm& vm, const SelectorList& selector, Element* ele
 
 Result<ValueList*> select_elements(Vm& vm, const SelectorList& selector, Node* root, uint32_t limit) {
   auto* found = vm.make<ValueList>();
+  Matcher matcher(vm, root);
+  const SelectorPart& last = selector.front().back();
+  if (selector.size() == 1 && last.kind == Kind::Attribute && last.name == "id" && last.operation == '=' &&
+      !last.ignores_case && !last.value.empty()) {
+    if (const std::optional<Element*> known = Page::top(vm).ids.find(vm, root, last.value)) {
+      if (*known != nullptr && TRY(matcher.matches_any(selector, *known))) found->push(vm.heap, *known);
+      return found;
+    }
+  }
   for (Node* node = root->first_child; node != nullptr && found->size() < limit; node = node->following(root)) {
-    if (node->element() != nullptr && TRY(matches_selector(vm, selector, node->element(), root)))
-      found->push(vm.heap, node);
+    if (node->element() != nullptr && TRY(matcher.matches_any(selector, node->element()))) found->push(vm.heap, node);
   }
   return found;
 }

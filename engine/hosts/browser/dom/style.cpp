@@ -129,7 +129,7 @@ class Style final : public Extends<Style, AttributeView> {
   Result<void> put(Vm& vm, const std::string& name, Value value, bool is_important = false) const {
     const std::string text = TRY(to_string_or_empty(vm, value))->to_utf8();
     Declarations list = TRY(declarations(vm));
-    return is_style_property(name) && list.set(name, text, is_important) ? write(vm, list) : Result<void>();
+    return list.set(name, text, is_important) ? write(vm, list) : Result<void>();
   }
 
   Result<Value> item(Vm& vm, PropertyKey key) override {
@@ -182,7 +182,7 @@ Result<Value> use_property(Vm& vm, Arguments args) {
   const std::string given = TRY(to_utf8(vm, args[0]));
   const std::string name = given.starts_with("--") ? given : ascii_lower_case(given);
   if (static_cast<Operation>(args.variant()) == Operation::Set) {
-    TRY(style->put(vm, name, args[1], to_boolean(args[2])));
+    if (is_style_property(name)) TRY(style->put(vm, name, args[1], to_boolean(args[2])));
     return Value::undefined();
   }
   const Value old_value = TRY(style->value_of(vm, name));

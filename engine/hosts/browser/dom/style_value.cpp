@@ -112,6 +112,14 @@ StyleValue judge_word(const StyleGrammar& grammar, std::string_view word) {
   return {has_word("undefined nanpx undefinedpx nan px", word) ? Verdict::Invalid : Verdict::Unknown};
 }
 
+// Null if it has none.
+const StyleGrammar* find_grammar(std::string_view name) {
+  for (const StyleGrammar& row : surface::kStyleGrammars) {
+    if (name.starts_with(row.name[0]) && name == row.name) return &row;
+  }
+  return nullptr;
+}
+
 std::optional<StyleValue> judge_known_value(std::string_view name, std::string_view value) {
   std::optional<std::string> text;
   if (has_word("inherit initial unset", value)) text = value;
@@ -119,9 +127,8 @@ std::optional<StyleValue> judge_known_value(std::string_view name, std::string_v
   if (!text && has_word("border border-top border-right border-bottom border-left", name)) text = write_border(value);
   if (text) return StyleValue{Verdict::Exact, *text};
 
-  const StyleGrammar* grammar =
-      std::ranges::find_if(surface::kStyleGrammars, [&](const StyleGrammar& row) { return row.name == name; });
-  if (grammar == std::end(surface::kStyleGrammars)) return std::nullopt;
+  const StyleGrammar* grammar = find_grammar(name);
+  if (grammar == nullptr) return std::nullopt;
   const std::vector<std::string_view> words = split_at_any(value);
   if (words.size() == 1 || value.starts_with("rgb(")) return judge_word(*grammar, value);
   if (words.size() != 2 || (grammar->forms & StyleGrammar::kPair) == 0) return std::nullopt;
@@ -134,7 +141,8 @@ std::optional<StyleValue> judge_known_value(std::string_view name, std::string_v
 }  // namespace
 
 bool is_style_property(std::string_view name) {
-  return name.starts_with("--") || has_word(surface::kStyleProperties, name);
+  // The list of all is long, and the common ones have grammars.
+  return name.starts_with("--") || find_grammar(name) != nullptr || has_word(surface::kStyleProperties, name);
 }
 
 StyleValue judge_style_value(std::string_view name, std::string_view text) {

@@ -9,7 +9,14 @@ namespace {
 
 constexpr uint64_t kWorkPerMove = 60;
 
+void count_child(Node* parent, Node* child, int change) {
+  parent->child_count += change;
+  if (child->element() != nullptr) parent->child_element_count += change;
+  ++parent->child_change_count;
+}
+
 void link(Node* parent, Node* node, Node* child) {
+  count_child(parent, node, 1);
   node->parent = parent;
   node->next_sibling = child;
   node->previous_sibling = child != nullptr ? child->previous_sibling : parent->last_child;
@@ -18,6 +25,7 @@ void link(Node* parent, Node* node, Node* child) {
 }
 
 void unlink(Node* node) {
+  count_child(node->parent, node, -1);
   (node->previous_sibling != nullptr ? node->previous_sibling->next_sibling : node->parent->first_child) =
       node->next_sibling;
   (node->next_sibling != nullptr ? node->next_sibling->previous_sibling : node->parent->last_child) =
@@ -52,7 +60,7 @@ class Edit {
     keep_observing_removed(vm, node);
     if (vm.has_several_realms) node->last_document = document_of(vm, parent_);
     unlink(node);
-    set_connected(node, false);
+    note_move(node, false);
   }
 
   // Adds what was taken.
@@ -60,7 +68,7 @@ class Edit {
     Node* previous = before != nullptr ? before->previous_sibling : parent_->last_child;
     for (const Value node : added_->items()) {
       link(parent_, node.as<Node>(), before);
-      set_connected(node.as<Node>(), parent_->is_connected);
+      note_move(node.as<Node>(), parent_->is_connected);
     }
     if (added_->empty() && removed_->empty()) return {};
     record_child_list_change(vm, parent_, {added_, removed_, previous, before});
@@ -72,7 +80,9 @@ class Edit {
   }
 
  private:
-  void set_connected(Node* root, bool is_connected) {
+  void note_move(Node* root, bool is_connected) {
+    Page& top = Page::top(vm);
+    if (root->element() != nullptr) ++top.moved_element_count;
     if (root->is_connected == is_connected) return;
     Document* document = document_of(vm, parent_);
     for (Node* node = root; node != nullptr; node = node->following(root)) {
@@ -80,6 +90,7 @@ class Edit {
       node->is_connected = is_connected;
       document->node_count += is_connected ? 1 : -1;
       if (node == document->focused) document->focused = nullptr;
+      if (Element* element = node->element()) is_connected ? top.ids.add(vm, element) : top.ids.remove(vm, element);
       if (!is_connected && node->element() != nullptr && node->element()->content != nullptr)
         removed_iframes_.push_back(vm.heap.keep(node->element()));
       if (is_connected && node->element() != nullptr && acts_when_connected(*node->element())) {
@@ -131,7 +142,6 @@ Result<Node*> copy_one(Vm& vm, Node* node) {
 }  // namespace
 
 void note_change(Vm& vm, const Node* node) {
-  ++Page::top(vm).version;
   if (node->is_connected) BrowserAgent::of(vm).rendering.invalidate();
 }
 

@@ -21,7 +21,7 @@ void set_data(Vm& vm, Node* node, String* data);
 Result<void> set_text_content(Vm& vm, Node* node, String* text);
 Result<Node*> clone_node(Vm& vm, Node* node, bool is_deep);
 
-// For any change that a live list or a paint could show.
+// For any change that a paint could show.
 void note_change(Vm& vm, const Node* node);
 
 }  // namespace loopscope

@@ -111,8 +111,7 @@ class IteratorSource final : public Stepper<IteratorSource> {
 
   // An empty value is the end.
   Result<bool> deliver(Value value) {
-    if (value.is_null())
-      return throw_node_error(vm, kTypeError, "ERR_STREAM_NULL_VALUES", "May not write null values to stream");
+    if (value.is_null()) return throw_null_chunk(vm);
     const bool wants_more = TRY(stream_->reader->push(value.is_empty() ? Value::null() : value));
     is_reading_ = wants_more || value.is_empty();
     return wants_more;

@@ -118,9 +118,10 @@ Result<Value> Reader::take(double size) {
       chunks_->remove_first();
       if (used == size) return chunk;
     } else {
-      const Value rest = chunk.is_string() ? chunk.as_string()->substring(vm, used, chunk.as_string()->length())
-                                           : Value(TRY(make_buffer(vm, bytes_of(chunk.as<TypedArray>()).substr(used))));
-      chunks_->elements()[0] = rest;
+      const auto* array = chunk.try_as<TypedArray>();
+      chunks_->elements()[0] =
+          array != nullptr ? make_buffer_view(vm, array->buffer, array->byte_offset + used, array->length() - used)
+                           : chunk.as_string()->substring(vm, used, chunk.as_string()->length());
     }
     if (chunk.is_string()) {
       text += chunk.as_string()->to_utf16(used);

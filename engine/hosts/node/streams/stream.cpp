@@ -166,6 +166,10 @@ double BufferLimit::size_of(Value chunk) const {
   return chunk.is_string() ? chunk.as_string()->length() : static_cast<double>(chunk.as<TypedArray>()->length());
 }
 
+Thrown throw_null_chunk(Vm& vm) {
+  return throw_node_error(vm, kTypeError, "ERR_STREAM_NULL_VALUES", "May not write null values to stream");
+}
+
 Result<Value> to_byte_chunk(Vm& vm, Value chunk, Value encoding) {
   if (chunk.try_as<TypedArray>() != nullptr && inherits_from(vm, chunk.as_object(), kBuffer)) return chunk;
   return make_buffer(vm, TRY(to_bytes(vm, chunk, encoding, "chunk")));

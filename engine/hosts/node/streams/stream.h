@@ -101,6 +101,7 @@ struct BufferLimit {
   double size_of(Value chunk) const;
 };
 
+Thrown throw_null_chunk(Vm& vm);
 // A string becomes a Buffer, and so does any other view. Anything else throws.
 Result<Value> to_byte_chunk(Vm& vm, Value chunk, Value encoding);
 

@@ -22,8 +22,7 @@ void Writer::trace(Marker& marker) {
 }
 
 Result<bool> Writer::write(Value chunk, Value encoding, Value done) {
-  if (chunk.is_null())
-    return throw_node_error(vm, kTypeError, "ERR_STREAM_NULL_VALUES", "May not write null values to stream");
+  if (chunk.is_null()) return throw_null_chunk(vm);
   if (!limit.counts_objects && (decodes_strings || !chunk.is_string())) {
     chunk = TRY(to_byte_chunk(vm, chunk, encoding));
     encoding = vm.string("buffer");
