@@ -61,7 +61,7 @@ for (const section of readFileSync(new URL('host-snippets.txt', import.meta.url)
   .split(/^## /m)
   .slice(1)) {
   const [heading = '', ...lines] = section.split('\n');
-  const [name, hosts = '', size] = heading.split(' | ');
+  const [name = '', hosts = '', size] = heading.split(' | ');
   for (const host of /** @type {('browser' | 'node')[]} */ (hosts.split(' '))) {
     printRow(
       `${name} (${host})`,
