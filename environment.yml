@@ -12,5 +12,4 @@ dependencies:
   - tree-sitter-cli=0.26
   - doctest=2.5
   - fmt=12
-  - fast_float=8
   - nodejs=24
