@@ -49,7 +49,9 @@ if(EMSCRIPTEN)
     -fno-rtti -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web,worker -sDYNAMIC_EXECUTION=0 -sFILESYSTEM=0
     -sWASM_ASYNC_COMPILATION=0 -sINCOMING_MODULE_JS_API=printErr -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=4MB
     --pre-js=${CMAKE_SOURCE_DIR}/bindings/take-compiled.js
-    $<IF:$<CONFIG:Release>,-Os,--profiling-funcs>)
+    $<IF:$<CONFIG:Release>,-Os,--profiling-funcs>
+    # Binaryen would fold the slow paths into the dispatch loop, and a first run waits for V8 to optimize that.
+    -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=20)
 else()
   file(GLOB test_sources CONFIGURE_DEPENDS tests/engine/*.cpp)
   add_executable(engine_tests ${test_sources} tests/tool/deep_stack.cpp)
