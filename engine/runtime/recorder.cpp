@@ -119,13 +119,13 @@ bool Recorder::has_record(const Frame& frame) { return frame.trace_id != 0 && fr
 
 void Recorder::record_frame(Frame& frame, uint32_t depth) {
   if (frame.code != nullptr && frame.code->own_site == 0) register_code(frame.code);
-  FrameRecord& record = trace_.frames.emplace_back();
-  record.name = frame_name(frame);
-  record.resumes = frame.trace_id & ~kResumedFrame;
-  record.depth = static_cast<uint16_t>(depth);
-  record.coroutine = coroutine_kind_of(frame.code);
-  record.is_native = frame.code == nullptr;
-  record.has_made_promise = record.resumes != 0;
+  const FrameId resumes = frame.trace_id & ~kResumedFrame;
+  FrameRecord record{.name = frame_name(frame),
+                     .resumes = resumes,
+                     .depth = static_cast<uint16_t>(depth),
+                     .coroutine = coroutine_kind_of(frame.code),
+                     .is_native = frame.code == nullptr,
+                     .has_made_promise = resumes != 0};
   if (frame.code != nullptr && !runs_snippet_code(frame)) [[unlikely]]
     record.library = intern_text(frame.code->place.source->library());
   if (vm_.has_several_realms) [[unlikely]]
@@ -135,11 +135,12 @@ void Recorder::record_frame(Frame& frame, uint32_t depth) {
     record.parent = caller.trace_id;
     record.call_site = runs_snippet_code(caller) ? site_of(caller) : trace_.frames[caller.trace_id].call_site;
   }
-  frame.trace_id = static_cast<FrameId>(trace_.frames.size() - 1);
+  frame.trace_id = static_cast<FrameId>(trace_.frames.size());
+  trace_.frames.push_back(record);
 }
 
 // Gives a record to each frame that has none yet, and returns the top one's.
-FrameId Recorder::record_frames() {
+[[gnu::noinline]] FrameId Recorder::record_frames() {
   const std::span<Frame> frames = vm_.stack.frames();
   auto index = static_cast<uint32_t>(frames.size());
   while (index > 0 && !has_record(frames[index - 1])) --index;
@@ -185,7 +186,7 @@ StepIndex Recorder::next_step() {
   append({kind, {}, site, record_frames(), subject});
 }
 
-void Recorder::record(StepKind kind, SiteId site, Preview subject) {
+[[gnu::always_inline]] inline void Recorder::record(StepKind kind, SiteId site, Preview subject) {
   next_step();
   const Frame& top = *vm_.stack.top;
   append({kind, subject.kind, site, has_record(top) ? top.trace_id : record_frames(), subject.value});
@@ -210,7 +211,9 @@ JobId Recorder::add_job(const JobRecord& job) {
   return static_cast<JobId>(trace_.jobs.size() - 1);
 }
 
-void Recorder::step(StepKind kind, uint32_t subject) { record(kind, current_site(), {.value = subject}); }
+[[gnu::noinline]] void Recorder::step(StepKind kind, uint32_t subject) {
+  record(kind, current_site(), {.value = subject});
+}
 
 void Recorder::step_with_value(StepKind kind, Value value) { record(kind, current_site(), preview(value)); }
 

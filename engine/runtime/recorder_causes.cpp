@@ -71,7 +71,7 @@ void Recorder::frame_left(Job* coroutine, uint32_t& rest, RestKind kind) {
   const FrameId identity = rest != 0 ? rests[rest - 1].frame : identity_of(trace_, record_frames());
   const JobId job = kind == RestKind::Await ? coroutine->trace_id_ : 0;
   if (!was_unseen) {
-    rests.emplace_back();
+    rests.push_back({});
     rest = static_cast<uint32_t>(rests.size());
   }
   rests[rest - 1] = {identity, site_of(frame), own_last_step_, kNever, job, kind};

@@ -3,13 +3,13 @@
 
 #include <array>
 #include <cstdint>
-#include <deque>
 #include <memory>
 #include <optional>
 #include <string>
 #include <vector>
 
 #include "support/source.h"
+#include "trace/log.h"
 #include "trace/page_log.h"
 
 namespace loopscope {
@@ -34,10 +34,6 @@ struct Place {
   explicit operator bool() const { return source != nullptr; }
   uint32_t line() const { return source != nullptr ? source->locate(range.start).line : 0; }
 };
-
-// For a table that can grow long. A vector would leave its smaller selves behind, and Wasm's memory never shrinks.
-template <class Row>
-using Log = std::deque<Row>;
 
 // Indices into the tables of a Trace. Row 0 of these tables stands for "none".
 using TextId = uint32_t;
