@@ -2,9 +2,8 @@
 import instantiate, { type Instance, type NativeRun } from './engine.js';
 import { checkOptions, checkSource } from './options.ts';
 import { createRun, failedRun, type Trace } from './run.ts';
-import type { AgentInfo, Diagnosis, Engine, Orders, Run, RunOptions, RunSummary } from './types.ts';
-
-type NativeSummary = Omit<RunSummary, 'lists' | 'phases'> & { agents: [AgentInfo] };
+import { readSummary } from './summary.ts';
+import type { Diagnosis, Engine, Orders, Run, RunOptions } from './types.ts';
 
 function diagnose(fault: unknown): Diagnosis {
   const detail = fault instanceof Error ? fault.message : String(fault);
@@ -47,9 +46,7 @@ export function createEngine(compiled: WebAssembly.Module): Engine {
       },
     };
     try {
-      const summary = JSON.parse(read((run) => run.summary())) as NativeSummary;
-      const [{ lists, phases }] = summary.agents;
-      return createRun(Object.assign(summary, { lists, phases }), trace);
+      return createRun(readSummary(read((run) => run.summary())), trace);
     } catch (fault) {
       return failedRun('limit', diagnose(fault));
     }

@@ -27,13 +27,13 @@ void write_diagnosis(JsonWriter& json, const Diagnosis& diagnosis) {
   json.end_object();
 }
 
+// The lists are rows with no keys, as they are most of a small run's summary. bindings/summary.ts names the columns.
 void write_loop(JsonWriter& json, const Trace& trace, AgentId agent) {
   json.key("lists").begin_array();
   for (const ListRecord& list : trace.lists) {
     if (list.agent != agent) continue;
-    json.begin_object().key("name").string(list.info.name).key("title").string(list.info.title);
-    json.key("kind").string(list.info.kind == ListKind::Queue ? "queue" : "waiting");
-    json.key("used").boolean(!list.entries.empty()).end_object();
+    json.begin_array().string(list.info.name).string(list.info.title).boolean(list.info.kind == ListKind::Queue);
+    json.boolean(!list.entries.empty()).end_array();
   }
   json.end_array().key("phases").begin_array();
   for (const PhaseInfo& phase : trace.phases)
