@@ -1,4 +1,4 @@
-// `node scripts/bench/command-line.mjs [PATTERN]`: times the built command, at a usual size and at ten times that.
+// Times the built command, at a usual size and at ten times that. An argument picks rows by name.
 import { spawnSync } from 'node:child_process';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';

@@ -5,6 +5,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { jsInterpreter, loadLoopscope, loopscope, quickJs } from './contenders.mjs';
+import { weighPlayground, withSite } from './page.mjs';
 import { weighEngine } from './sizes.mjs';
 
 /** @typedef {import('./contenders.mjs').Runner} Runner */
@@ -123,6 +124,11 @@ const bytesPerStep = (source) => Math.round(Number(node([path.join(here, 'trace-
 /** @param {number} bytes */
 const kilobytes = (bytes) => `${Math.round(bytes / 1000)} kB`;
 
+async function describePlayground() {
+  const { page, engine } = await withSite(weighPlayground);
+  return `${kilobytes(page + engine())}, of which ${kilobytes(page)} is not Wasm`;
+}
+
 const [untraced, traced, peer] = await Promise.all([
   loopscope({ trace: false }),
   loopscope({ trace: true }),
@@ -137,13 +143,14 @@ const GOALS = [
   ['  on a first run', '', () => summarized(computation.first)],
   ['Promise jobs, beside QuickJS', '4x', () => summarized(jobs.warm)],
   ['  on a first run', '', () => summarized(jobs.first)],
-  ['fib(20) traced, beside JS-Interpreter', '50x', async () => against(race(FIB, [traced, await jsInterpreter()], 5))],
+  ['fib(20) traced, beside JS-Interpreter', '50x', async () => against(race(FIB, [traced, await jsInterpreter()], 10))],
   ['Ten lines traced, beside QuickJS', '1x', () => against(race(SNIPPET, [traced, peer], 1000))],
   ['at(step), in a million steps of calls', '1 ms', () => timeSteps(MANY_CALLS)],
   ['  of timers and microtasks', '1 ms', () => timeSteps(MANY_JOBS)],
   ['Memory for a step, of calls', '32 bytes', () => `${bytesPerStep(MANY_CALLS)} bytes`],
   ['  of timers and microtasks', '32 bytes', () => `${bytesPerStep(MANY_JOBS)} bytes`],
   ['The engine, Wasm and glue, in brotli', '400 kB', () => kilobytes(weighEngine())],
+  ['The playground, all that it loads', '600 kB', describePlayground],
 ];
 
 if (words.length === 0) {

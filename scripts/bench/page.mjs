@@ -1,4 +1,4 @@
-// `node scripts/bench/page.mjs`: weighs the built playground, and times it and an embed in Chromium.
+// Weighs the built playground, and times it and an embed in Chromium.
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -159,23 +159,24 @@ async function timePages(browser, url) {
   return table;
 }
 
-/** Serves dist/site and prints all the figures. */
-export async function benchPage() {
+/**
+ * Serves dist/site, and opens a browser, for as long as `action` takes.
+ * @template Result
+ * @param {(browser: Browser, url: string) => Promise<Result>} action
+ */
+export async function withSite(action) {
   const { preview } = await import('vite');
   const server = await preview({ root, logLevel: 'warn' });
-  const url = server.resolvedUrls?.local[0] ?? '';
   const browser = await launchChromium();
   try {
-    const weight = await weighPlayground(browser, url);
-    const engine = weight.engine();
-    const [all, own] = [weight.page + engine, weight.page].map((bytes) => Math.round(bytes / 1000));
-    console.log(`The playground, all that it loads: ${all} kB brotli, of which ${own} kB is not the engine's Wasm`);
-    console.log('In milliseconds:');
-    console.table(await timePages(browser, url));
+    return await action(browser, server.resolvedUrls?.local[0] ?? '');
   } finally {
     await browser.close();
     await server.close();
   }
 }
 
-if (process.argv[1] === fileURLToPath(import.meta.url)) await benchPage();
+if (process.argv[1] === fileURLToPath(import.meta.url)) {
+  console.log('In milliseconds:');
+  console.table(await withSite(timePages));
+}

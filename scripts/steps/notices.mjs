@@ -24,7 +24,7 @@ export function packageNotice(folder) {
 /** The stripper's package lists none of its crates, but its module holds the paths of the sources of those that can panic. */
 function strippersCrates() {
   const module = readFileSync(path.join(root, 'node_modules/@swc/wasm-typescript-esm/wasm_bg.wasm'), 'latin1');
-  const paths = module.matchAll(/index\.crates\.io-\w+\/([\w-]+)-(\d+\.\d+\.\d+)/g);
+  const paths = module.matchAll(/registry\/src\/[^/]+\/([\w-]+)-(\d+\.\d+\.\d+)/g);
   const crates = new Set(Array.from(paths, ([, name, version]) => `${name} ${version}`));
   const opening =
     'SWC is written in Rust. Its module holds parts of the Rust standard library (MIT or Apache-2.0) and of\ncrates, each under the licence that it is published with. They include:';
