@@ -68,9 +68,10 @@ void UsageReader::note_call(size_t call, Usage& usage) const {
   const Syntax* last = last_child(at(call)[Field::Arguments]);
   if (last == nullptr || (last->symbol != Form::Arrow && last->symbol != Form::Function)) return;
   usage.takes_callback = true;
-  const Syntax& parameters = (*last)[Field::Parameters];
+  const Syntax* parameters = last->find(Field::Parameters);
+  if (parameters == nullptr) return;
   usage.takes_error_first |=
-      has_word("e err error", text_of(parameters.first != nullptr ? *parameters.first : parameters));
+      has_word("e err error", text_of(parameters->first != nullptr ? *parameters->first : *parameters));
 }
 
 // NOLINTNEXTLINE(misc-no-recursion): no deeper than kDeepestMember.
