@@ -115,9 +115,7 @@ Shape* Shape::unique_like(Heap& heap, Object* prototype, PropertyTable* table) c
   return copy;
 }
 
-Shape* Shape::prepare_change(Heap& heap) {
-  return has_flag(kCached) ? unique_like(heap, prototype_, table_) : this;
-}
+Shape* Shape::prepare_change(Heap& heap) { return has_flag(kCached) ? unique_like(heap, prototype_, table_) : this; }
 
 void Shape::add(Heap& heap, ShapeEntry entry) {
   table_->append(heap, entry);

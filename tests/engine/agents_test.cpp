@@ -73,7 +73,7 @@ void check_merged_steps(const Run& run) {
     CHECK((step.kind == StepKind::Stop) == (index + 1 == trace.steps.size()));
     CHECK(index <= trace.agents[state.agent(index)].ended);
     if (step.kind == StepKind::Output) CHECK(trace.output.at(step.subject).step == index);
-    if (step.kind == StepKind::Settle) CHECK(trace.promises.at(step.subject).settled == index);
+    if (step.kind == StepKind::Settle) CHECK(trace.promises[step.subject].settled == index);
     if (step.kind != StepKind::Start) continue;
 
     const JobRecord& job = trace.jobs[step.subject];
