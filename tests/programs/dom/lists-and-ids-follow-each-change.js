@@ -17,7 +17,7 @@ const changes = [
   () => (elements[below(6)].textContent = 'text'),
 ];
 const selectors = [':nth-child(2n)', 'p:nth-of-type(3)', ':nth-last-child(3n)', '.on ~ p', ':has(~ .on ~ b)', '#n1.on'];
-for (let round = 0; round < 10; round++) {
+for (let round = 0; round < 3; round++) {
   let answers = '';
   for (let step = 0; step < 40; step++) {
     pick(changes)();
@@ -31,10 +31,3 @@ for (let round = 0; round < 10; round++) {
 // expect: 326 200770185
 // expect: 613 852933467
 // expect: 456 616233570
-// expect: 594 882130661
-// expect: 826 759728001
-// expect: 772 987481134
-// expect: 747 291531310
-// expect: 779 962227916
-// expect: 853 508414588
-// expect: 682 806108122

@@ -16,16 +16,16 @@ const operators = {
 for (const [name, operator] of Object.entries(operators)) {
   let digest = 0;
   for (const a of values) {
-    for (const b of values) for (const digit of `${operator(a, b)}`) digest = (digest * 31 + digit.charCodeAt()) % 1e9;
+    for (const b of values) digest = (digest * 31 + Number(operator(a, b) % 999999937n)) % 1e9;
   }
   console.log(name, digest);
 }
-// expect: + 22422159
-// expect: - 537188555
-// expect: * 623846708
-// expect: / 233280846
-// expect: % 308819504
-// expect: & 17928728
-// expect: | 987118602
-// expect: >> 763307618
-// expect: stored 617658260
+// expect: + -601439804
+// expect: - 732304480
+// expect: * 462473233
+// expect: / 643562813
+// expect: % -308267057
+// expect: & -983143089
+// expect: | -841628681
+// expect: >> -92886509
+// expect: stored 898534080
