@@ -24,13 +24,14 @@ endfunction()
 set(standard_headers <algorithm> <array> <cmath> <memory> <optional> <span> <string> <unordered_map> <vector>)
 set(runtime_headers ${standard_headers} runtime/runtime.h)
 
-# Programs spend most of their time in the hot parts, and some in the warm one. The rest is compiled for size alone.
+# Programs spend most of their time in the hot part, and some in the warm ones. The rest is compiled for size alone.
+add_engine_part(engine_hot -O2 "${runtime_headers}"
+  regexp/matcher.cpp runtime/heap.cpp runtime/intern_table.cpp runtime/recorder.cpp
+  vm/calls.cpp vm/continuation.cpp vm/interpreter.cpp)
 add_engine_part(engine_base_warm -Os "${standard_headers}"
   support/big_integer.cpp support/date_parser.cpp support/json_writer.cpp support/magnitude.cpp support/number_*.cpp
-  support/transcendental.cpp support/utf.cpp regexp/matcher.cpp syntax/concrete_tree.cpp)
+  support/transcendental.cpp support/utf.cpp syntax/concrete_tree.cpp)
 add_engine_part(engine_base -Oz "${standard_headers}" support/*.cpp trace/*.cpp syntax/*.cpp regexp/*.cpp)
-add_engine_part(engine_hot -O2 "${runtime_headers}"
-  runtime/heap.cpp runtime/intern_table.cpp runtime/recorder.cpp vm/calls.cpp vm/continuation.cpp vm/interpreter.cpp)
 add_engine_part(engine_warm -Os "${runtime_headers}"
   runtime/array.cpp runtime/builtin.cpp runtime/code.cpp runtime/comparison.cpp runtime/conversions.cpp
   runtime/function.cpp runtime/iteration.cpp runtime/job.cpp runtime/object*.cpp runtime/operations.cpp

@@ -1,19 +1,25 @@
 #include "runtime/string_builder.h"
 
 #include <algorithm>
+#include <cstdlib>
 
 #include "runtime/vm.h"
 #include "support/utf.h"
 
 namespace loopscope {
 
+StringBuilder::~StringBuilder() {
+  if (bytes_ != short_.data()) std::free(bytes_);
+}
+
 void StringBuilder::append(const StringView& text) {
   const uint32_t needed = length_ + text.length();
   const bool stays_latin1 = is_latin1_ && (text.is_latin1() || text.fits_latin1());
   if (needed > capacity_ || stays_latin1 != is_latin1_) [[unlikely]] {
-    is_too_long_ = is_too_long_ || needed > String::kMaxLength;
+    is_too_long_ =
+        is_too_long_ || needed > String::kMaxLength || !vm_.admit_memory(size_t{needed} * (stays_latin1 ? 1 : 2));
     if (is_too_long_) return;
-    move_to(std::clamp(length_ * 2 + 32, needed, String::kMaxLength), stays_latin1);
+    move_to(std::clamp(length_ + (length_ / 2) + 256, needed, String::kMaxLength), stays_latin1);
   }
   text.copy_to(bytes_ + (is_latin1_ ? length_ : length_ * 2), is_latin1_);
   length_ = needed;
@@ -31,10 +37,17 @@ void StringBuilder::append_code_point(char32_t code_point) {
 }
 
 void StringBuilder::move_to(uint32_t capacity, bool as_latin1) {
-  auto bytes = std::make_unique_for_overwrite<uint8_t[]>(as_latin1 ? capacity : size_t{capacity} * 2);
-  view().copy_to(bytes.get(), as_latin1);
-  long_ = std::move(bytes);
-  bytes_ = long_.get();
+  const size_t size = as_latin1 ? capacity : size_t{capacity} * 2;
+  uint8_t* const allocated = bytes_ != short_.data() ? bytes_ : nullptr;
+  if (allocated != nullptr && as_latin1 == is_latin1_) {
+    // A huge text grows in place, and so leaves no copies of itself behind.
+    bytes_ = static_cast<uint8_t*>(std::realloc(allocated, size));
+  } else {
+    auto* bytes = static_cast<uint8_t*>(std::malloc(size));
+    view().copy_to(bytes, as_latin1);
+    std::free(allocated);
+    bytes_ = bytes;
+  }
   capacity_ = capacity;
   is_latin1_ = as_latin1;
 }

@@ -2,7 +2,6 @@
 #pragma once
 
 #include <array>
-#include <memory>
 
 #include "runtime/string.h"
 
@@ -13,6 +12,7 @@ class StringBuilder {
   explicit StringBuilder(Vm& vm) : vm_(vm) {}
   StringBuilder(const StringBuilder&) = delete;
   StringBuilder& operator=(const StringBuilder&) = delete;
+  ~StringBuilder();
 
   void append(char16_t unit) {
     if (is_latin1_ && unit <= 0xFF && length_ < capacity_) {
@@ -28,7 +28,7 @@ class StringBuilder {
   void append_code_point(char32_t code_point);
 
   size_t length() const { return length_; }
-  // Past String::kMaxLength it stops growing, and `build` throws.
+  // Past String::kMaxLength or the limit on memory it stops growing, and `build` throws.
   bool is_too_long() const { return is_too_long_; }
   Result<String*> build();
 
@@ -38,8 +38,7 @@ class StringBuilder {
   void move_to(uint32_t capacity, bool as_latin1);
 
   alignas(char16_t) std::array<uint8_t, 128> short_;
-  std::unique_ptr<uint8_t[]> long_;
-  uint8_t* bytes_ = short_.data();
+  uint8_t* bytes_ = short_.data();  // Or else from malloc.
   Vm& vm_;
   uint32_t length_ = 0;  // This and the capacity count code units.
   uint32_t capacity_ = sizeof(short_);
