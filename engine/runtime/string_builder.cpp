@@ -16,10 +16,12 @@ void StringBuilder::append(const StringView& text) {
   const uint32_t needed = length_ + text.length();
   const bool stays_latin1 = is_latin1_ && (text.is_latin1() || text.fits_latin1());
   if (needed > capacity_ || stays_latin1 != is_latin1_) [[unlikely]] {
+    // It may double before it is asked again, and it leaves as much behind as it grows.
+    constexpr size_t kCopies = 4;
     is_too_long_ =
-        is_too_long_ || needed > String::kMaxLength || !vm_.admit_memory(size_t{needed} * (stays_latin1 ? 1 : 2));
+        is_too_long_ || needed > String::kMaxLength || !vm_.admit_memory(kCopies * needed * (stays_latin1 ? 1 : 2));
     if (is_too_long_) return;
-    move_to(std::clamp(length_ + (length_ / 2) + 256, needed, String::kMaxLength), stays_latin1);
+    move_to(std::clamp((length_ * 2) + 32, needed, String::kMaxLength), stays_latin1);
   }
   text.copy_to(bytes_ + (is_latin1_ ? length_ : length_ * 2), is_latin1_);
   length_ = needed;
@@ -40,7 +42,6 @@ void StringBuilder::move_to(uint32_t capacity, bool as_latin1) {
   const size_t size = as_latin1 ? capacity : size_t{capacity} * 2;
   uint8_t* const allocated = bytes_ != short_.data() ? bytes_ : nullptr;
   if (allocated != nullptr && as_latin1 == is_latin1_) {
-    // A huge text grows in place, and so leaves no copies of itself behind.
     bytes_ = static_cast<uint8_t*>(std::realloc(allocated, size));
   } else {
     auto* bytes = static_cast<uint8_t*>(std::malloc(size));
