@@ -257,3 +257,25 @@ console.log('sent');`;
   assert.deepEqual([await ui.labels('Call stack'), await ui.labels('Messages on their way')], [[], []]);
   assert.deepEqual(await ui.violations(), []);
 });
+
+test('an embed with an open view lays out crowded lanes, whose cards wrap', async (t) => {
+  const loader = (index) => `async function load${index}(id) {
+  const user = await new Promise((resolve) => setTimeout(resolve, ${10 * index}, { id }));
+  console.log('loaded', user);
+}
+[1, 2].map(load${index});
+Promise.resolve().then(() => console.log('then', ${index}));\n`;
+  const code = Array.from({ length: 20 }, (_, index) => loader(index)).join('');
+  const ui = await visit(t, { code: '' });
+  await ui.page.goto(`${ui.url}embed.html#code=${encodeURIComponent(code)}`);
+  await ui.player.evaluate(async (player) => {
+    await player.settled();
+    player.openView('why');
+    await player.settled();
+    player.seek(540);
+  });
+  // Chromium never ends a frame if `content-visibility` lets those cards push each other in and out of sight.
+  await ui.page.waitForFunction(() => (window.frameCount = (window.frameCount ?? 0) + 1) > 10);
+  await ui.settled();
+  assert.ok((await ui.entries('Timers')).length > 11);
+});

@@ -136,10 +136,6 @@ export const listsStyles = css`
     & li {
       margin-right: 6px;
     }
-    & li:nth-child(n + 11) {
-      content-visibility: auto;
-      contain-intrinsic-size: auto 120px auto 22px;
-    }
     & .card {
       flex-direction: column;
       max-width: 280px;
