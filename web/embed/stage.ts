@@ -46,6 +46,10 @@ const styles = css`
     height: auto;
     min-height: 0;
   }
+  /* To measure it first, the browser would lay it out twice at each step, and flip all its container queries. */
+  loopscope-player {
+    flex-basis: 0;
+  }
   a {
     display: grid;
     place-items: center;
